@@ -1,0 +1,134 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.catwalk</groupId>
+    <artifactId>catwalk-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>catwalk-agent</artifactId>
+  <description>The shipped jar: entry point, bridge, weaver, toolkit adapters and client.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.catwalk</groupId>
+      <artifactId>catwalk-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.catwalk</groupId>
+      <artifactId>catwalk-jmx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- An old JVM aborts on an agent class that is too new for it. -->
+          <execution>
+            <id>compile-boot</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/boot/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/boot-classes</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/private-classes.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <!-- javac refuses to compile into java.lang, so the bridge moves there now. -->
+                <relocation>
+                  <pattern>dev.catwalk.agent.bridge.CatwalkBridge</pattern>
+                  <shadedPattern>java.lang.CatwalkBridge</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <!-- The jar joins the game's class path: rename all but the entry point out of its sight. -->
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete file="${project.build.directory}/catwalk.jar"/>
+                <jar destfile="${project.build.directory}/catwalk.jar" filesonly="true">
+                  <manifest>
+                    <attribute name="Main-Class" value="dev.catwalk.boot.Launcher"/>
+                    <attribute name="Premain-Class" value="dev.catwalk.boot.Launcher"/>
+                    <attribute name="Agent-Class" value="dev.catwalk.boot.Launcher"/>
+                    <attribute name="Can-Retransform-Classes" value="true"/>
+                    <attribute name="Implementation-Version" value="${project.version}"/>
+                  </manifest>
+                  <fileset dir="${project.build.directory}/boot-classes"/>
+                  <mappedresources>
+                    <zipfileset src="${project.build.directory}/private-classes.jar" excludes="META-INF/"/>
+                    <globmapper from="*" to="catwalk-private/*.bin"/>
+                  </mappedresources>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
