@@ -1,0 +1,68 @@
+package dev.catwalk.runtime.member;
+
+import dev.catwalk.runtime.base.Cells;
+import dev.catwalk.runtime.base.PerClass;
+import dev.catwalk.runtime.probe.ClassNames;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of each class. */
+public final class Layouts {
+  private final PerClass<List<FieldSlot>> declared;
+
+  public Layouts(Cells cells, ClassFiles classFiles) {
+    declared = new PerClass<>(cells, type -> slotsOf(type, classFiles));
+  }
+
+  /** Whether the class's static initialiser has finished. */
+  public static boolean isInitialised(Class<?> type) {
+    return RawMemory.isInitialised(type);
+  }
+
+  /** The class's own fields, static ones too. */
+  public List<FieldSlot> declaredBy(Class<?> type) {
+    return declared.get(type);
+  }
+
+  /** The instance fields, those of the topmost superclass first. */
+  public List<FieldSlot> instanceFields(Class<?> type) {
+    List<FieldSlot> fields = new ArrayList<>();
+    for (Class<?> c = type; c != null; c = c.getSuperclass()) {
+      fields.addAll(0, declaredBy(c).stream().filter(field -> !field.isStatic()).toList());
+    }
+    return fields;
+  }
+
+  /** The field that this name means inside the class. */
+  public @Nullable FieldSlot find(Class<?> type, String name) {
+    for (Class<?> owner : ClassNames.lineage(type)) {
+      for (FieldSlot field : declaredBy(owner)) {
+        if (field.name().equals(name)) {
+          return field;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static List<FieldSlot> slotsOf(Class<?> type, ClassFiles classFiles) {
+    List<FieldSlot> slots = new ArrayList<>();
+    try {
+      for (Field field : type.getDeclaredFields()) {
+        slots.add(slot(type, field.getName(), field.getType().getTypeName(), field.getModifiers()));
+      }
+    } catch (LinkageError missingOptionalType) {
+      for (ClassFiles.FieldDeclaration field : classFiles.fieldsOf(type)) {
+        slots.add(slot(type, field.name(), field.type(), field.modifiers()));
+      }
+    }
+    return List.copyOf(slots);
+  }
+
+  private static FieldSlot slot(Class<?> owner, String name, String type, int modifiers) {
+    return new FieldSlot(
+        owner, name, type, Kind.of(type), modifiers, RawMemory.offset(owner, name));
+  }
+}

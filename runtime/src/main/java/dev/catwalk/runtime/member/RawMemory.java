@@ -1,0 +1,90 @@
+package dev.catwalk.runtime.member;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads fields by offset through the JDK's internal Unsafe, which the agent exports to our loader
+ * alone. Unlike reflection it runs no class initialiser, needs no open module and prints no
+ * warning.
+ */
+final class RawMemory {
+  private static final MethodHandle OFFSET =
+      find("objectFieldOffset", long.class, Class.class, String.class);
+  private static final MethodHandle UNINITIALISED =
+      find("shouldBeInitialized", boolean.class, Class.class);
+  private static final MethodHandle REFERENCE = getter("getReference", Object.class);
+  private static final MethodHandle BYTE = getter("getByte", byte.class);
+  private static final MethodHandle SHORT = getter("getShort", short.class);
+  private static final MethodHandle INT = getter("getInt", int.class);
+  private static final MethodHandle LONG = getter("getLong", long.class);
+
+  private RawMemory() {}
+
+  static long offset(Class<?> owner, String field) {
+    try {
+      return (long) OFFSET.invokeExact(owner, field);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  static boolean isInitialised(Class<?> type) {
+    try {
+      return !(boolean) UNINITIALISED.invokeExact(type);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  static @Nullable Object reference(Object base, long offset) {
+    try {
+      return (Object) REFERENCE.invokeExact(base, offset);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  static long bits(Object base, long offset, Kind kind) {
+    try {
+      if (kind == Kind.INT) {
+        return (int) INT.invokeExact(base, offset);
+      } else if (kind == Kind.FLOAT) {
+        float value = Float.intBitsToFloat((int) INT.invokeExact(base, offset));
+        return Double.doubleToRawLongBits(value);
+      } else if (kind == Kind.LONG || kind == Kind.DOUBLE) {
+        return (long) LONG.invokeExact(base, offset);
+      } else if (kind == Kind.SHORT || kind == Kind.CHAR) {
+        short value = (short) SHORT.invokeExact(base, offset);
+        return kind == Kind.CHAR ? Short.toUnsignedInt(value) : value;
+      }
+      return (byte) BYTE.invokeExact(base, offset);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  private static MethodHandle getter(String name, Class<?> type) {
+    return find(name, type, Object.class, long.class);
+  }
+
+  private static MethodHandle find(String name, Class<?> returned, Class<?>... parameters) {
+    try {
+      Class<?> unsafe = Class.forName("jdk.internal.misc.Unsafe");
+      return MethodHandles.lookup()
+          .findVirtual(unsafe, name, MethodType.methodType(returned, parameters))
+          .bindTo(unsafe.getMethod("getUnsafe").invoke(null));
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("This JVM does not let Catwalk read fields: " + e, e);
+    }
+  }
+
+  private static RuntimeException unchecked(Throwable failure) {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    return new IllegalStateException(failure);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.catwalk.runtime.probe;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method that is about to be woven.
+ *
+ * @param name {@code <init>} for a constructor
+ * @param descriptor as in the class file, such as {@code (J)V}
+ * @param annotations each annotation's values as text, by the annotation's binary name
+ * @param isEmpty whether the body does nothing but return
+ */
+public record MethodInfo(
+    String name,
+    String descriptor,
+    boolean isStatic,
+    List<Parameter> parameters,
+    String returnType,
+    Map<String, Map<String, String>> annotations,
+    boolean isEmpty) {
+  public static final String CONSTRUCTOR = "<init>";
+
+  /**
+   * @param name null where the class file has none
+   * @param type as in source, with binary class names: {@code int}, {@code a.B$C[]}
+   */
+  public record Parameter(@Nullable String name, String type) {}
+
+  public boolean isConstructor() {
+    return name.equals(CONSTRUCTOR);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.catwalk.runtime.rule;
+
+import dev.catwalk.runtime.command.Arguments;
+import dev.catwalk.runtime.probe.Weaver;
+import dev.catwalk.runtime.text.Escapes;
+import dev.catwalk.runtime.text.Typos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The rules in force, whether they came from an ini file, an option or a live command. */
+public final class Rules implements AutoCloseable {
+  private final Map<String, RuleKind> kinds = new LinkedHashMap<>();
+  private final List<Given> given = new CopyOnWriteArrayList<>();
+  private final Weaver weaver;
+
+  /** A rule with the words that made it. */
+  public record Given(String kind, Arguments arguments, Rule rule) {
+    public String target() {
+      return arguments.value(0);
+    }
+
+    public String command() {
+      return kind + " " + arguments;
+    }
+  }
+
+  public Rules(Weaver weaver, List<RuleKind> ruleKinds) {
+    this.weaver = weaver;
+    for (RuleKind kind : ruleKinds) {
+      kinds.put(kind.usage().name(), kind);
+    }
+  }
+
+  public Collection<RuleKind> kinds() {
+    return kinds.values();
+  }
+
+  public List<Given> all() {
+    return List.copyOf(given);
+  }
+
+  public Rule add(String kind, String text) {
+    return add(kind, kind(kind).usage().parse(text));
+  }
+
+  /** Replaces the rule of the same kind and target, if the new one is accepted. */
+  public Rule add(String kindName, Arguments arguments) {
+    RuleKind kind = kind(kindName);
+    List<Rule> added = new ArrayList<>();
+    weaver.batch(
+        () -> {
+          List<Given> earlier = find(kindName, arguments.value(0));
+          boolean merge = kind.mergesOptions() && !earlier.isEmpty();
+          Arguments all = merge ? arguments.over(earlier.get(0).arguments) : arguments;
+          added.add(kind.apply(all));
+          given.add(new Given(kindName, all, added.get(0)));
+          undo(earlier);
+        });
+    return added.get(0);
+  }
+
+  /** Undoes the rule with this target, or {@code all} of the kind, and says which went. */
+  public String remove(String kind, String target) {
+    List<Given> ofKind = given.stream().filter(rule -> rule.kind.equals(kind)).toList();
+    boolean all = target.equalsIgnoreCase("all");
+    List<Given> doomed = all ? ofKind : find(kind, target);
+    if (!all && doomed.isEmpty()) {
+      throw Typos.unknown(kind + " rule", target, ofKind.stream().map(Given::target).toList());
+    }
+    undo(doomed);
+    StringJoiner answer = new StringJoiner("\n").setEmptyValue("There is no " + kind + " rule.");
+    doomed.forEach(rule -> answer.add("Removed: " + rule.command()));
+    return answer.toString();
+  }
+
+  /** Each rule as a command, with what it wove or failed to. */
+  public String describe() {
+    StringJoiner text = new StringJoiner("\n").setEmptyValue("No rules. Try: help track");
+    for (Given rule : given) {
+      text.add(Escapes.oneLine(rule.command()));
+      text.add(rule.rule.describe().indent(2).stripTrailing());
+    }
+    return text.toString();
+  }
+
+  @Override
+  public void close() {
+    undo(all());
+  }
+
+  private RuleKind kind(String name) {
+    RuleKind kind = kinds.get(name);
+    if (kind == null) {
+      throw Typos.unknown("kind of rule", name, kinds.keySet());
+    }
+    return kind;
+  }
+
+  private List<Given> find(String kind, String target) {
+    List<Given> found = new ArrayList<>();
+    for (Given rule : given) {
+      if (rule.kind.equals(kind) && rule.target().equals(target)) {
+        found.add(rule);
+      }
+    }
+    return found;
+  }
+
+  private void undo(List<Given> rules) {
+    if (!rules.isEmpty()) {
+      weaver.batch(
+          () -> {
+            for (Given rule : rules) {
+              if (given.remove(rule)) {
+                rule.rule.close();
+              }
+            }
+          });
+    }
+  }
+}
