@@ -15,6 +15,9 @@ public final class ClassPattern {
   private final Glob glob;
   private final boolean namesJdk;
 
+  /** What every match ends in, which rules out most classes without making a string. */
+  private final String ending;
+
   public ClassPattern(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (!Character.isJavaIdentifierPart(text.charAt(i)) && ".*?".indexOf(text.charAt(i)) < 0) {
@@ -26,11 +29,14 @@ public final class ClassPattern {
     }
     glob = new Glob(text.replace('$', '.'));
     namesJdk = ClassNames.isJdk(text);
+    String pattern = glob.pattern();
+    int wild = Math.max(pattern.lastIndexOf('*'), pattern.lastIndexOf('?'));
+    ending = pattern.substring(Math.max(wild, pattern.lastIndexOf('.')) + 1);
   }
 
   /** Whether the pattern names this very class. */
   public boolean names(String className) {
-    if (!namesJdk && ClassNames.isJdk(className)) {
+    if (!className.endsWith(ending) || (!namesJdk && ClassNames.isJdk(className))) {
       return false;
     }
     return glob.matches(className.replace('$', '.'))

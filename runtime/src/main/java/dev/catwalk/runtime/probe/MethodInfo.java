@@ -23,6 +23,8 @@ public record MethodInfo(
   public static final String CONSTRUCTOR = "<init>";
 
   /**
+   * One parameter.
+   *
    * @param name null where the class file has none
    * @param type as in source, with binary class names: {@code int}, {@code a.B$C[]}
    */
