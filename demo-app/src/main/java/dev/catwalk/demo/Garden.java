@@ -104,7 +104,7 @@ final class Garden {
   private void tree(double x, double y, double scale) {
     brush.color(0x141A3C).stroke(20, x, y, x + 14 * scale, y - 60, x - 4 * scale, y - 130);
     brush.stroke(8, x + 6 * scale, y - 62, x + 50 * scale, y - 80, x + 70 * scale, y - 120);
-    brush.polygon(x - 19, y + 10, x - 6, y - 24, x + 11, y - 24, x + 20, y + 10);
+    brush.polygon(x - 19, y + 10, x + 4 * scale, y - 56, x + 20, y + 10);
     brush.glow(Palette.INK, 0.7f, x, y + 10, 80, 16);
     for (int i = 0; i < 170; i++) {
       double angle = between(0, 2 * Math.PI);
