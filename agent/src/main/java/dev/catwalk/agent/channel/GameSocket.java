@@ -1,0 +1,85 @@
+package dev.catwalk.agent.channel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.Optional;
+
+/** The client's end of the socket. */
+public final class GameSocket {
+  private final SocketFolder folder;
+
+  private GameSocket(SocketFolder folder) {
+    this.folder = folder;
+  }
+
+  /** Empty unless Catwalk is listening in that process now. */
+  public static Optional<GameSocket> find(ProcessHandle game) {
+    for (SocketFolder folder : SocketFolder.all()) {
+      try {
+        if (folder.pid() == game.pid() && folder.isPrivateTo(game) && listens(folder)) {
+          return Optional.of(new GameSocket(folder));
+        }
+      } catch (IOException e) {
+        // A detach removed it meanwhile.
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Removes what this user's games left behind when they crashed or were killed. */
+  public static void removeStale() {
+    for (SocketFolder folder : SocketFolder.all()) {
+      try {
+        if (ProcessHandle.of(folder.pid()).isEmpty()
+            && folder.isPrivateTo(ProcessHandle.current())
+            && Files.exists(folder.address().getPath(), LinkOption.NOFOLLOW_LINKS)
+            && !listens(folder)) {
+          folder.delete();
+        }
+      } catch (IOException e) {
+        // Another client was first.
+      }
+    }
+  }
+
+  /**
+   * Runs one command and waits for its answer.
+   *
+   * @throws IllegalArgumentException if the game refused the command as bad input
+   * @throws IllegalStateException if it failed, or the game went away
+   */
+  public String exec(String command) {
+    if (command.getBytes(UTF_8).length > Frame.MAX_COMMAND_BYTES) {
+      throw new IllegalArgumentException("A command may be 1 MB long at most.");
+    }
+    try (SocketChannel channel = SocketChannel.open(folder.address())) {
+      new Frame(Frame.COMMAND, command).write(channel);
+      while (true) {
+        Frame reply = Frame.read(channel, Integer.MAX_VALUE);
+        switch (reply.type()) {
+          case Frame.ANSWER -> {
+            return reply.text();
+          }
+          case Frame.BAD_INPUT -> throw new IllegalArgumentException(reply.text());
+          case Frame.FAILURE -> throw new IllegalStateException(reply.text());
+          default -> {}
+        }
+      }
+    } catch (IOException e) {
+      throw new IllegalStateException(
+          "Process " + folder.pid() + " exited, or Catwalk was detached, before it answered.", e);
+    }
+  }
+
+  private static boolean listens(SocketFolder folder) {
+    try (SocketChannel probe = SocketChannel.open(folder.address())) {
+      return probe.isConnected();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.catwalk.agent.channel;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The folder {@code catwalk-PID-SUFFIX} that holds a game's socket. It is always made afresh, so
+ * neither a dead game with the same pid nor another user can have it first.
+ */
+record SocketFolder(Path path, long pid) {
+  private static final String PREFIX = "catwalk-";
+  private static final boolean WINDOWS = File.separatorChar == '\\';
+  private static final Set<PosixFilePermission> OWNER_ONLY =
+      Set.copyOf(PosixFilePermissions.fromString("rwx------"));
+
+  static SocketFolder create() throws IOException {
+    long pid = ProcessHandle.current().pid();
+    Path path = root().resolve(PREFIX + pid + "-" + Long.toString(System.nanoTime() >>> 1, 36));
+    if (WINDOWS) {
+      Files.createDirectory(path);
+    } else {
+      Files.createDirectory(path, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
+    }
+    return new SocketFolder(path, pid);
+  }
+
+  /** Everything with such a name, whoever made it. */
+  static List<SocketFolder> all() {
+    List<SocketFolder> folders = new ArrayList<>();
+    String[] names = root().toFile().list();
+    for (String name : names == null ? new String[0] : names) {
+      if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{1,10}-[0-9a-z]+")) {
+        long pid = Long.parseLong(name, PREFIX.length(), name.lastIndexOf('-'), 10);
+        folders.add(new SocketFolder(root().resolve(name), pid));
+      }
+    }
+    return folders;
+  }
+
+  /**
+   * Not java.io.tmpdir, which a game may set for itself, and to a path too long for a socket. On
+   * Windows this folder is private to its user already.
+   */
+  static Path root() {
+    return WINDOWS ? Path.of(System.getenv("LOCALAPPDATA"), "Temp") : Path.of("/tmp");
+  }
+
+  UnixDomainSocketAddress address() {
+    return UnixDomainSocketAddress.of(path.resolve("socket"));
+  }
+
+  /** True for a real folder that only the process's own user can enter. */
+  boolean isPrivateTo(ProcessHandle process) throws IOException {
+    if (WINDOWS) {
+      return Files.isDirectory(path, NOFOLLOW_LINKS);
+    }
+    PosixFileAttributes folder =
+        Files.readAttributes(path, PosixFileAttributes.class, NOFOLLOW_LINKS);
+    String owner = folder.owner().getName();
+    Optional<String> user = process.info().user();
+    // A user with no name, as in many containers, owns files under a number.
+    boolean sameUser = user.isPresent() ? user.get().equals(owner) : owner.matches("[0-9]+");
+    return sameUser && folder.isDirectory() && folder.permissions().equals(OWNER_ONLY);
+  }
+
+  void delete() throws IOException {
+    Files.deleteIfExists(address().getPath());
+    Files.deleteIfExists(path);
+  }
+}
