@@ -1,0 +1,44 @@
+package dev.catwalk.agent.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.tools.attach.VirtualMachine;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.Properties;
+import javax.management.remote.JMXConnector;
+import javax.management.remote.JMXConnectorFactory;
+import javax.management.remote.JMXServiceURL;
+
+/** Opens JMX in a running game on loopback alone. The local connector binds every interface. */
+final class LoopbackJmx {
+  static final String HOST = "127.0.0.1";
+
+  private LoopbackJmx() {}
+
+  static JMXServiceURL open(long pid) throws Exception {
+    String port;
+    VirtualMachine game = VirtualMachine.attach(Long.toString(pid));
+    try {
+      assertThat(game.getSystemProperties()).containsEntry("java.rmi.server.hostname", HOST);
+      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getAllByName(HOST)[0])) {
+        port = Integer.toString(free.getLocalPort());
+      }
+      Properties settings = new Properties();
+      settings.setProperty("com.sun.management.jmxremote.host", HOST);
+      settings.setProperty("com.sun.management.jmxremote.port", port);
+      settings.setProperty("com.sun.management.jmxremote.rmi.port", port);
+      settings.setProperty("com.sun.management.jmxremote.authenticate", "false");
+      settings.setProperty("com.sun.management.jmxremote.ssl", "false");
+      game.startManagementAgent(settings);
+    } finally {
+      game.detach();
+    }
+    return new JMXServiceURL("service:jmx:rmi:///jndi/rmi://" + HOST + ":" + port + "/jmxrmi");
+  }
+
+  @SuppressWarnings("BanJNDI") // The address is the one that open() made.
+  static JMXConnector connect(JMXServiceURL address) throws Exception {
+    return JMXConnectorFactory.connect(address);
+  }
+}
