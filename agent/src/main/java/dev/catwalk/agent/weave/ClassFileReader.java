@@ -1,0 +1,73 @@
+package dev.catwalk.agent.weave;
+
+import dev.catwalk.runtime.member.ClassFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Reads class files through their class loaders, which loads no class. */
+public final class ClassFileReader implements ClassFiles {
+  static byte @Nullable [] bytesOf(String className, @Nullable ClassLoader loader) {
+    String path = className.replace('.', '/') + ".class";
+    ClassLoader source = loader == null ? ClassLoader.getPlatformClassLoader() : loader;
+    // Asking the module spares the start-up of the JDK's URL handlers.
+    try (InputStream in =
+        isInJavaBase(className)
+            ? Object.class.getModule().getResourceAsStream(path)
+            : source.getResourceAsStream(path)) {
+      return in == null ? null : in.readAllBytes();
+    } catch (IOException | RuntimeException e) {
+      return null;
+    }
+  }
+
+  static boolean isInJavaBase(String className) {
+    String packageName = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    return Object.class.getModule().getPackages().contains(packageName);
+  }
+
+  /** An empty class if there is no class file. */
+  static ClassNode read(String className, @Nullable ClassLoader loader) {
+    ClassNode node = new ClassNode();
+    byte[] bytes = bytesOf(className, loader);
+    if (bytes != null) {
+      new ClassReader(bytes).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    }
+    return node;
+  }
+
+  @Override
+  public List<FieldDeclaration> fieldsOf(Class<?> type) {
+    return read(type.getName(), type.getClassLoader()).fields.stream()
+        .map(f -> new FieldDeclaration(f.name, Type.getType(f.desc).getClassName(), f.access))
+        .toList();
+  }
+
+  @Override
+  public @Nullable String fieldReturnedBy(Method getter) {
+    Class<?> owner = getter.getDeclaringClass();
+    for (MethodNode method : read(owner.getName(), owner.getClassLoader()).methods) {
+      if (method.name.equals(getter.getName())
+          && method.desc.equals(Type.getMethodDescriptor(getter))) {
+        List<AbstractInsnNode> code = MethodInfos.instructions(method);
+        code.removeIf(instruction -> instruction.getOpcode() == Opcodes.CHECKCAST);
+        if (code.size() == 3
+            && code.get(0).getOpcode() == Opcodes.ALOAD
+            && code.get(1) instanceof FieldInsnNode field
+            && field.owner.equals(Type.getInternalName(owner))) {
+          return field.name;
+        }
+      }
+    }
+    return null;
+  }
+}

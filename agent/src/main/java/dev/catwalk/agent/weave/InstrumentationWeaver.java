@@ -1,0 +1,197 @@
+package dev.catwalk.agent.weave;
+
+import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.probe.ClassNames;
+import dev.catwalk.runtime.probe.Dispatcher;
+import dev.catwalk.runtime.probe.Hook;
+import dev.catwalk.runtime.probe.MethodInfo;
+import dev.catwalk.runtime.probe.WeavePlan;
+import dev.catwalk.runtime.probe.Weaver;
+import dev.catwalk.runtime.probe.Weaving;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Keeps the loaded classes in step with the plans in force. */
+public final class InstrumentationWeaver implements Weaver, AutoCloseable {
+  /** The game stands still while the JVM swaps classes, for about a millisecond each. */
+  private static final int MAX_CLASSES_PER_PLAN = 2000;
+
+  private final List<PlanWeaving> weavings = new CopyOnWriteArrayList<>();
+  private final Namespaces namespaces = new Namespaces();
+  private final Instrumentation instrumentation;
+  private final Dispatcher dispatcher;
+  private final CatchUp catchUp;
+  private final WeavingTransformer transformer;
+
+  private final Set<Class<?>> stale = new LinkedHashSet<>();
+  private int batchDepth;
+  private boolean closed;
+
+  public InstrumentationWeaver(
+      Instrumentation instrumentation, Dispatcher dispatcher, Workers workers, Health health) {
+    this.instrumentation = instrumentation;
+    this.dispatcher = dispatcher;
+    this.catchUp = new CatchUp(workers, this::weaveMissed);
+    this.transformer = new WeavingTransformer(weavings, namespaces, catchUp, health);
+    instrumentation.addTransformer(transformer, true);
+  }
+
+  @Override
+  public synchronized Weaving weave(WeavePlan plan) {
+    if (closed) {
+      throw new IllegalStateException("Catwalk has been detached.");
+    }
+    PlanWeaving weaving = new PlanWeaving(plan, dispatcher, this::unweave);
+    weavings.add(weaving);
+    List<Class<?>> classes = awaiting(weaving, loadedClasses());
+    if (classes.size() > MAX_CLASSES_PER_PLAN) {
+      weaving.close();
+      throw new IllegalArgumentException(
+          "That would rewrite more than "
+              + MAX_CLASSES_PER_PLAN
+              + " loaded classes and freeze the game. Narrow the pattern to a package or a class.");
+    }
+    weaving.setOpen(true);
+    stale.addAll(classes);
+    retransformStale();
+    // Another thread may have been defining a class that the transformer had already let through.
+    catchUp.soon();
+    return weaving;
+  }
+
+  @Override
+  public synchronized void batch(Runnable changes) {
+    batchDepth++;
+    try {
+      changes.run();
+    } finally {
+      batchDepth--;
+      retransformStale();
+    }
+  }
+
+  @Override
+  public List<Class<?>> loadedClasses() {
+    List<Class<?>> classes = new ArrayList<>();
+    ClassLoader ours = getClass().getClassLoader();
+    for (Class<?> type : instrumentation.getAllLoadedClasses()) {
+      if (!type.isArray() && !type.isPrimitive() && !ours.equals(type.getClassLoader())) {
+        classes.add(type);
+      }
+    }
+    return classes;
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    batch(() -> weavings.forEach(PlanWeaving::close));
+    instrumentation.removeTransformer(transformer);
+  }
+
+  private synchronized void unweave(PlanWeaving weaving) {
+    weavings.remove(weaving);
+    Set<String> woven = weaving.wovenClassKeys();
+    for (Class<?> type : woven.isEmpty() ? List.<Class<?>>of() : loadedClasses()) {
+      if (woven.contains(new ClassInLoader(namespaces, type).key())) {
+        stale.add(type);
+      }
+    }
+    retransformStale();
+  }
+
+  private synchronized void weaveMissed() {
+    List<Class<?>> loaded = loadedClasses();
+    for (PlanWeaving weaving : weavings) {
+      stale.addAll(awaiting(weaving, loaded));
+    }
+    retransformStale();
+  }
+
+  /** The classes that have a method for the plan and have not had their turn. */
+  private List<Class<?>> awaiting(PlanWeaving weaving, List<Class<?>> loaded) {
+    WeavePlan plan = weaving.plan();
+    Set<Class<?>> candidates = new LinkedHashSet<>();
+    for (Class<?> type : loaded) {
+      if (plan.covers(new ClassInLoader(namespaces, type))) {
+        if (isInJavaBase(type)) {
+          weaving.failed("Classes of java.base are left alone, because Catwalk runs on them.");
+        } else if (plan.followsInheritance()) {
+          for (Class<?> supertype : ClassNames.lineage(type)) {
+            weaving.addAncestor(supertype.getName());
+            candidates.add(supertype);
+          }
+        } else {
+          candidates.add(type);
+        }
+      }
+    }
+    List<Class<?>> awaiting = new ArrayList<>();
+    for (Class<?> type : candidates) {
+      if (awaiting.size() <= MAX_CLASSES_PER_PLAN
+          && !isInJavaBase(type)
+          && instrumentation.isModifiableClass(type)
+          && weaving.offer(new ClassInLoader(namespaces, type))
+          && (plan instanceof Hook || mayHaveWantedMethod(type, plan))) {
+        awaiting.add(type);
+      }
+    }
+    return awaiting;
+  }
+
+  private static boolean isInJavaBase(Class<?> type) {
+    return type.getModule().equals(Object.class.getModule());
+  }
+
+  private static boolean mayHaveWantedMethod(Class<?> type, WeavePlan plan) {
+    if (plan.wants("<clinit>") || (plan.wants(MethodInfo.CONSTRUCTOR) && !type.isInterface())) {
+      return true;
+    }
+    try {
+      for (Method method : type.getDeclaredMethods()) {
+        if (plan.wants(method.getName())
+            && ClassRewriter.isWeavable(method.getModifiers(), method.getName())) {
+          return true;
+        }
+      }
+      return false;
+    } catch (LinkageError missingOptionalType) {
+      return true;
+    }
+  }
+
+  private void retransformStale() {
+    if (batchDepth == 0 && !stale.isEmpty()) {
+      List<Class<?>> classes = List.copyOf(stale);
+      stale.clear();
+      retransform(classes);
+    }
+  }
+
+  /** One bad class cancels a whole batch, so a failed batch is halved until that class is alone. */
+  private void retransform(List<Class<?>> classes) {
+    try {
+      instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
+    } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
+      int half = classes.size() / 2;
+      if (half > 0) {
+        retransform(classes.subList(0, half));
+        retransform(classes.subList(half, classes.size()));
+        return;
+      }
+      ClassInLoader type = new ClassInLoader(namespaces, classes.get(0));
+      for (PlanWeaving weaving : weavings) {
+        if (weaving.plan().covers(type) || weaving.isAncestor(type.name())) {
+          weaving.failed(type, "the JVM refused the change: " + e);
+        }
+      }
+    }
+  }
+}

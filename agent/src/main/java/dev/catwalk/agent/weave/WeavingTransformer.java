@@ -1,0 +1,92 @@
+package dev.catwalk.agent.weave;
+
+import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.probe.MethodInfo;
+import dev.catwalk.runtime.probe.WeavePlan;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Offers each class to the plans in force as the JVM loads or retransforms it, on any thread. */
+final class WeavingTransformer implements ClassFileTransformer {
+  private final Module javaBase = Object.class.getModule();
+  private final Module ours = getClass().getModule();
+  private final List<PlanWeaving> weavings;
+  private final Namespaces namespaces;
+  private final CatchUp catchUp;
+  private final Health health;
+
+  WeavingTransformer(
+      List<PlanWeaving> weavings, Namespaces namespaces, CatchUp catchUp, Health health) {
+    this.weavings = weavings;
+    this.namespaces = namespaces;
+    this.catchUp = catchUp;
+    this.health = health;
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      Module module,
+      @Nullable ClassLoader loader,
+      @Nullable String internalName,
+      @Nullable Class<?> loaded,
+      @Nullable ProtectionDomain domain,
+      byte[] bytes) {
+    // We run on these classes: to touch one while it loads could be circular.
+    if (javaBase.equals(module) || ours.equals(module) || internalName == null) {
+      return null;
+    }
+    ClassInLoader type =
+        new ClassInLoader(namespaces, internalName.replace('/', '.'), loader, loaded, bytes);
+    List<PlanWeaving> interested = new ArrayList<>(0);
+    try {
+      for (PlanWeaving weaving : weavings) {
+        boolean covered = weaving.plan().covers(type);
+        if (covered || weaving.isAncestor(type.name())) {
+          weaving.offer(type);
+          interested.add(weaving);
+        }
+        if (covered && loaded == null && inheritsNewMethods(type, weaving)) {
+          catchUp.now();
+        }
+      }
+      if (type.lineageHasGap()) {
+        catchUp.soon();
+      }
+      return interested.isEmpty() ? null : ClassRewriter.rewrite(bytes, type, interested);
+    } catch (Throwable failure) {
+      for (PlanWeaving weaving : interested) {
+        weaving.failed(type, Failures.explain(failure));
+      }
+      health.report("Left a class as it was", failure);
+      return null;
+    }
+  }
+
+  /** Whether a supertype, which may be loaded already, has just become part of the plan. */
+  private static boolean inheritsNewMethods(ClassInLoader type, PlanWeaving weaving) {
+    WeavePlan plan = weaving.plan();
+    boolean found = false;
+    for (String name : plan.followsInheritance() ? type.lineage() : List.<String>of()) {
+      if (!name.equals(type.name())
+          && weaving.addAncestor(name)
+          && !ClassFileReader.isInJavaBase(name)
+          && !plan.covers(type.supertype(name))) {
+        ClassNode supertype = ClassFileReader.read(name, type.loader());
+        found |= supertype.name == null;
+        for (MethodNode method : supertype.methods) {
+          found |=
+              plan.wants(method.name)
+                  && !method.name.equals(MethodInfo.CONSTRUCTOR)
+                  && ClassRewriter.isWeavable(method.access, method.name);
+        }
+      }
+    }
+    return found;
+  }
+}
