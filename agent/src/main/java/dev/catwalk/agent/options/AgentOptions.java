@@ -45,6 +45,10 @@ public record AgentOptions(
             if (home != null) {
               throw new IllegalArgumentException("home= is given twice. Keep only one.");
             }
+            if (option.value().contains("\"")) {
+              throw new IllegalArgumentException(
+                  "Put the quotes around the whole path in: " + option.text());
+            }
             home = folder.resolve(option.value());
           }
           default -> throw Typos.unknown("option", option.key(), KEYS);

@@ -18,8 +18,7 @@ record OptionText(String text, boolean quotesBalance) {
     for (int at = 0; at < all.length(); at++) {
       char c = all.charAt(at);
       if (quoted) {
-        boolean endsPath = all.startsWith("\\\"", at) && endsOption(all, at + 2, true);
-        if (c == '\\' && !endsPath) {
+        if (c == '\\' && !endsPath(all, start, at)) {
           at++;
         }
         quoted = c != '"';
@@ -91,6 +90,15 @@ record OptionText(String text, boolean quotesBalance) {
     if (!text.isBlank()) {
       options.add(new OptionText(text.strip(), quotesBalance));
     }
+  }
+
+  /** In {@code home="C:\Game\"} the last backslash escapes nothing. */
+  private static boolean endsPath(String all, int option, int backslash) {
+    return all.startsWith("\"", backslash + 1)
+        && (backslash + 2 == all.length()
+            || new OptionText(all.substring(option, backslash), false)
+                .key()
+                .equalsIgnoreCase("home"));
   }
 
   /** Only a known key counts where others are likely text, as in {@code Pos=(X=1,Y=2)}. */
