@@ -11,6 +11,11 @@
   <artifactId>catwalk-agent</artifactId>
   <description>The shipped jar: entry point, bridge, weaver, toolkit adapters and client.</description>
 
+  <properties>
+    <!-- Tests tagged "games" need Debian's games, and run only with -Pgames. -->
+    <excludedTags>games</excludedTags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.catwalk</groupId>
@@ -120,6 +125,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${excludedTags}</excludedGroups>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -131,4 +139,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>games</id>
+      <properties>
+        <excludedTags/>
+      </properties>
+    </profile>
+  </profiles>
 </project>
