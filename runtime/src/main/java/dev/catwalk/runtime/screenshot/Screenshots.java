@@ -1,0 +1,213 @@
+package dev.catwalk.runtime.screenshot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Home;
+import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.frame.Frames;
+import dev.catwalk.runtime.frame.GameThread;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes screenshots with the strongest camera that has a picture. */
+public final class Screenshots implements AutoCloseable {
+  public static final String NAME_THE_IMAGE =
+      "Name the method that ends a frame and the image that it draws on:"
+          + " frame CLASS#METHOD image=MEMBER";
+
+  static final int MAX_FRAMES = 1000;
+  static final String STOPPED = "Catwalk stopped before the screenshot was taken.";
+
+  private static final int MAX_REQUESTS = 256;
+  private static final long REMIND_MILLIS = 250;
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+  private static final long LAST_PIXELS_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  private final List<Shutter> shutters = new CopyOnWriteArrayList<>();
+  private final List<Consumer<Path>> listeners = new CopyOnWriteArrayList<>();
+  private final Set<Request> requests = ConcurrentHashMap.newKeySet();
+  private final AtomicLong count = new AtomicLong();
+  private final Path folder;
+  private final Workers workers;
+  private final Health health;
+  private final Frames frames;
+  private volatile @Nullable Darkroom darkroom;
+  private @Nullable FileNames usualNames;
+  private volatile boolean closed;
+
+  public Screenshots(Home home, Workers workers, Health health, Frames frames) {
+    this.folder = home.screenshots();
+    this.workers = workers;
+    this.health = health;
+    this.frames = frames;
+  }
+
+  /** The camera gets requests until it closes the shutter. */
+  public Shutter add(Camera camera) {
+    Shutter shutter = new Shutter(camera, darkroom());
+    shutters.add(shutter);
+    return shutter;
+  }
+
+  /** Saves consecutive frames, and waits until their files are complete. */
+  public List<Path> take(@Nullable String name, int frameCount) {
+    if (frameCount < 1 || frameCount > MAX_FRAMES) {
+      throw new IllegalArgumentException("Ask for 1 to " + MAX_FRAMES + " frames.");
+    }
+    FileNames names = name == null ? usualNames() : FileNames.chosen(folder, name, frameCount);
+    if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+      throw new IllegalStateException(
+          "Screenshots need the java.desktop module. Run the game on a Java that has it.");
+    }
+    Shutter shutter = awaitCamera();
+    Request request = new Request(names, frameCount);
+    admit(request);
+    try {
+      shutter.camera.prepare();
+      shutter.press(request);
+      return await(request, shutter.camera);
+    } finally {
+      shutter.withdraw(request);
+      requests.remove(request);
+    }
+  }
+
+  /** What the last saved frame took from the game's thread. */
+  public long lastStallMicros() {
+    return darkroom().lastStallMicros();
+  }
+
+  /** The files saved so far. */
+  public long count() {
+    return count.get();
+  }
+
+  /** The listener runs on a worker, once the file is complete. */
+  public void onSaved(Consumer<Path> listener) {
+    listeners.add(listener);
+  }
+
+  /** Finishes the frames that are captured. Close this while the cameras' hooks still run. */
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+    }
+    Darkroom used = darkroom;
+    if (used == null) {
+      return;
+    }
+    long start = System.nanoTime();
+    while (used.awaitsPixels() && System.nanoTime() - start < LAST_PIXELS_NANOS) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    used.close();
+    for (Request request : requests) {
+      request.fail(STOPPED);
+    }
+  }
+
+  private synchronized Darkroom darkroom() {
+    Darkroom made = darkroom;
+    if (made == null) {
+      made = new Darkroom(folder, workers, this::announce);
+      darkroom = made;
+    }
+    return made;
+  }
+
+  private synchronized FileNames usualNames() {
+    if (usualNames == null) {
+      usualNames = FileNames.numbered(folder, "ScreenShot");
+    }
+    return usualNames;
+  }
+
+  private synchronized void admit(Request request) {
+    if (closed) {
+      throw new IllegalStateException(STOPPED);
+    }
+    if (requests.size() >= MAX_REQUESTS) {
+      throw new IllegalStateException(
+          MAX_REQUESTS + " screenshots are waiting already. Try again when they are done.");
+    }
+    darkroom().warmUp();
+    requests.add(request);
+  }
+
+  /** Just after a start or an attach, a toolkit may be hooked but not have shown its window yet. */
+  private Shutter awaitCamera() {
+    shutters.removeIf(Shutter::isClosed);
+    long start = System.nanoTime();
+    while (!closed && !shutters.isEmpty() && !isOutOfPatience(start)) {
+      Shutter best = null;
+      for (Shutter shutter : shutters) {
+        boolean stronger = best == null || shutter.camera.rank().compareTo(best.camera.rank()) > 0;
+        if (stronger && shutter.camera.hasPicture()) {
+          best = shutter;
+        }
+      }
+      if (best != null) {
+        return best;
+      }
+      shutters.forEach(shutter -> shutter.camera.requestFrame());
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+    throw new IllegalStateException(
+        closed ? STOPPED : "The game shows no window that Catwalk can read. " + NAME_THE_IMAGE);
+  }
+
+  private List<Path> await(Request request, Camera camera) {
+    Darkroom room = darkroom();
+    long lastProgress = System.nanoTime();
+    camera.requestFrame();
+    while (true) {
+      long exposures = room.exposuresSoFar();
+      try {
+        return request.done.get(REMIND_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException e) {
+        boolean exposed = room.exposuresSoFar() != exposures;
+        if (exposed || room.isDeveloping()) {
+          lastProgress = System.nanoTime();
+        } else if (isOutOfPatience(lastProgress)) {
+          throw GameThread.notAnswering(frames.thread());
+        }
+        if (!exposed) {
+          camera.requestFrame();
+        }
+      } catch (ExecutionException e) {
+        throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new IllegalStateException("Cancelled.", e);
+      }
+    }
+  }
+
+  private static boolean isOutOfPatience(long since) {
+    return System.nanoTime() - since > GameThread.PATIENCE.toNanos();
+  }
+
+  private void announce(Path file) {
+    count.incrementAndGet();
+    for (Consumer<Path> listener : listeners) {
+      try {
+        listener.accept(file);
+      } catch (RuntimeException failure) {
+        health.report("A screenshot listener failed", failure);
+      }
+    }
+  }
+}
