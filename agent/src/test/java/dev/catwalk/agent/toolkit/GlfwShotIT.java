@@ -1,0 +1,102 @@
+package dev.catwalk.agent.toolkit;
+
+import static dev.catwalk.agent.toolkit.Pictures.assertConsecutive;
+import static dev.catwalk.agent.toolkit.Pictures.assertTestCard;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.catwalk.agent.support.GameBuilder;
+import dev.catwalk.agent.support.GameProcess;
+import dev.catwalk.agent.support.Jdks;
+import dev.catwalk.agent.support.Jdks.Jdk;
+import dev.catwalk.games.GdxGame;
+import dev.catwalk.games.GlfwGame;
+import java.io.File;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GlfwShotIT {
+  @ParameterizedTest
+  @MethodSource(Jdks.ALL)
+  void awkwardStateSpoilsNoPixelAndIsRestoredAndDetachFreesOurBuffers(Jdk jdk) {
+    try (GameProcess game = glfw("awkward", "srgb").jdk(jdk).agent().startAndAwait("ready")) {
+      assertConsecutive(game.exec("shot frames=6"), 6);
+      assertThat(game.ask("report", "done")).contains("faults=0 ").doesNotContain("buffers=1 ");
+
+      game.exec("detach");
+
+      await().until(() -> game.ask("report", "done").contains("faults=0 buffers=1 "));
+    }
+  }
+
+  @Test
+  void theLargestWindowIsTakenThoughMultisampledAndAgainAfterAResize() {
+    try (GameProcess game = glfw("msaa", "two").agent().startAndAwait("ready")) {
+      assertConsecutive(game.exec("shot frames=3"), 3);
+      game.ask("grow", "done");
+      await().untilAsserted(() -> assertTestCard(game.exec("shot"), 401, 250));
+      assertThat(game.ask("report", "done")).contains("faults=0 ");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "plain, MESA_GL_VERSION_OVERRIDE, 2.0, ready 2.0",
+    "es, MESA_GLES_VERSION_OVERRIDE, 2.0, ready OpenGL ES 2.0",
+    "es, MESA_GLES_VERSION_OVERRIDE, 3.0, ready OpenGL ES 3.0"
+  })
+  void oldAndEmbeddedContextsAreReadWithNoError(
+      String option, String variable, String version, String greeting) {
+    try (GameProcess game = glfw(option).env(variable, version).agent().startAndAwait("ready")) {
+      assertThat(game.stdout()).contains(greeting);
+      assertConsecutive(game.exec("shot frames=3"), 3);
+      assertThat(game.ask("report", "done")).contains("faults=0 ");
+    }
+  }
+
+  @Test
+  void aGameThatSleptThroughTheAttachIsWoken() {
+    try (GameProcess game = glfw("waits").startAndAwait("ready")) {
+      game.attach();
+      assertTestCard(game.exec("shot"));
+      assertThat(game.ask("report", "done")).contains("faults=0 ");
+    }
+  }
+
+  @Test
+  void libGdxWithoutContinuousRenderingDrawsForTheShot() {
+    GameBuilder idle = GameProcess.of(GdxGame.class).libraries("gdx", "lwjgl", "jorbis", "jlayer");
+    try (GameProcess game = idle.args("idle").startAndAwait("ready")) {
+      game.attach();
+      assertTestCard(game.exec("shot"));
+      assertConsecutive(game.exec("shot frames=3"), 3);
+    }
+  }
+
+  @Test
+  void closingTheWindowDuringASeriesEndsTheGameAndLeavesOnlyWholeFiles() throws Exception {
+    try (GameProcess game = glfw().jvmArgs("-Xmx4g").agent().startAndAwait("ready")) {
+      File folder = game.home().resolve("Saved/Screenshots").toFile();
+      FutureTask<String> series = new FutureTask<>(() -> game.exec("shot frames=1000"));
+      new Thread(series).start();
+      await().until(() -> folder.isDirectory() && folder.list().length > 3);
+
+      game.send("quit");
+
+      assertThat(game.awaitExit()).isZero();
+      assertThatThrownBy(series::get).hasCauseInstanceOf(RuntimeException.class);
+      assertThat(List.of(folder.listFiles()))
+          .allSatisfy(file -> assertThat(file.getName()).matches("ScreenShot\\d{5}\\.png"))
+          .allSatisfy(file -> assertTestCard(file.toString()));
+    }
+  }
+
+  private static GameBuilder glfw(String... options) {
+    return GameProcess.of(GlfwGame.class).libraries("lwjgl").args(options);
+  }
+}
