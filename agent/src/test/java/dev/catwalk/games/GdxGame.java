@@ -63,7 +63,7 @@ public final class GdxGame extends ApplicationAdapter {
     Texture texture = new Texture(white);
     for (TestCard.Patch patch : TestCard.patches(TestCard.WIDTH, TestCard.HEIGHT, 0)) {
       Image image = add(card, new Image(texture), "Patch" + card.getChildren().size);
-      int bottom = TestCard.HEIGHT - patch.y() - patch.height();
+      int bottom = patch.bottom(TestCard.HEIGHT);
       image.setBounds(patch.x(), bottom, patch.width(), patch.height());
       image.setColor(color(patch.rgb()));
     }

@@ -71,7 +71,7 @@ public final class GlfwGame {
   }
 
   private void open() {
-    glfwSetErrorCallback((code, text) -> System.out.println("GLFW error " + code + ++faults));
+    glfwSetErrorCallback((code, text) -> faults++);
     glfwInit();
     if (options.contains("es")) {
       glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
@@ -102,9 +102,8 @@ public final class GlfwGame {
     glfwGetFramebufferSize(window, width, height);
     glEnable(GL_SCISSOR_TEST);
     for (TestCard.Patch patch : TestCard.patches(width[0], height[0], ++frame)) {
-      int rgb = patch.rgb();
-      glScissor(patch.x(), height[0] - patch.y() - patch.height(), patch.width(), patch.height());
-      glClearColor((rgb >> 16) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, 0);
+      glScissor(patch.x(), patch.bottom(height[0]), patch.width(), patch.height());
+      glClearColor(patch.channel(16), patch.channel(8), patch.channel(0), 0);
       glClear(GL_COLOR_BUFFER_BIT);
     }
     if (options.contains("awkward")) {

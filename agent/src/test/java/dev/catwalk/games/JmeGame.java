@@ -86,7 +86,7 @@ public final class JmeGame extends SimpleApplication {
       counter = new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md");
       counter.setColor("Color", color(patch.rgb()));
       quad.setMaterial(counter);
-      quad.setLocalTranslation(patch.x(), TestCard.HEIGHT - patch.y() - patch.height(), layer);
+      quad.setLocalTranslation(patch.x(), patch.bottom(TestCard.HEIGHT), layer);
       guiNode.attachChild(quad);
     }
   }

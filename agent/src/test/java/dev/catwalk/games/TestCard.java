@@ -13,7 +13,16 @@ public final class TestCard {
   public static final int HEIGHT = 201;
 
   /** Counted from the top left. */
-  public record Patch(int x, int y, int width, int height, int rgb) {}
+  public record Patch(int x, int y, int width, int height, int rgb) {
+    /** OpenGL counts from the bottom. */
+    int bottom(int windowHeight) {
+      return windowHeight - y - height;
+    }
+
+    float channel(int shift) {
+      return (rgb >> shift & 255) / 255f;
+    }
+  }
 
   private TestCard() {}
 

@@ -46,6 +46,12 @@ final class GlReadback {
     this.features = GlFeatures.of(gl);
   }
 
+  /** Loads the read-back's classes, so that the game's thread need not. */
+  static void prepare() {
+    List<Class<?>> unused =
+        List.of(Slot.class, GlFeatures.class, GlReadState.class, GlNegative.class);
+  }
+
   /** Call just before the swap. The work for this frame began at {@code start}. */
   void capture(Gl gl, Exposure exposure, long start) {
     lastUse = start;

@@ -24,6 +24,7 @@ final class Glfw {
   void prepare() {
     functions();
     bindings();
+    GlReadback.prepare();
   }
 
   void forget() {

@@ -11,6 +11,7 @@ import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.agent.support.Jdks.Jdk;
 import dev.catwalk.games.GdxGame;
+import dev.catwalk.games.GlesGame;
 import dev.catwalk.games.GlfwGame;
 import java.io.File;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GlfwShotIT {
   @ParameterizedTest
@@ -56,6 +58,18 @@ class GlfwShotIT {
       assertThat(game.stdout()).contains(greeting);
       assertConsecutive(game.exec("shot frames=3"), 3);
       assertThat(game.ask("report", "done")).contains("faults=0 ");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2.0", "3.0"})
+  void aGameOnTheEmbeddedBindingIsRead(String version) {
+    GameBuilder embedded = GameProcess.of(GlesGame.class).libraries("lwjgl").agent();
+    try (GameProcess game =
+        embedded.env("MESA_GLES_VERSION_OVERRIDE", version).startAndAwait("ready")) {
+      assertThat(game.stdout()).contains("OpenGL ES " + version);
+      assertConsecutive(game.exec("shot frames=3"), 3);
+      assertThat(game.stdout()).doesNotContain("error");
     }
   }
 

@@ -43,8 +43,9 @@ final class Darkroom implements AutoCloseable {
     this.pool = workers.pool("screenshot", threads);
   }
 
-  /** Starts a worker now, so that the game's thread need not. */
+  /** Starts a worker and loads classes now, so that the game's thread need not. */
   void warmUp() {
+    List<Class<?>> unused = List.of(Exposure.class, Exposure.Print.class, Development.class);
     pool.execute(Images::prepare);
   }
 
