@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.catwalk.agent.channel.GameSocket;
 import dev.catwalk.agent.options.AgentOptions;
 import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Resources;
 import dev.catwalk.runtime.command.Word;
 import dev.catwalk.runtime.text.Table;
 import dev.catwalk.runtime.text.Typos;
@@ -65,7 +66,7 @@ public final class Client {
         case "exec" -> exec(rest);
         case "detach" -> detach(rest);
         case "--help", "-h", "help" -> out.println(HELP);
-        case "--version" -> out.println("Catwalk " + OwnJar.version());
+        case "--version" -> out.println("Catwalk " + Resources.version());
         default ->
             throw Typos.unknown(
                 "command",

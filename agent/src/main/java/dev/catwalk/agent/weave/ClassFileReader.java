@@ -1,6 +1,7 @@
 package dev.catwalk.agent.weave;
 
 import dev.catwalk.runtime.member.ClassFiles;
+import dev.catwalk.runtime.probe.MethodInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
@@ -40,7 +41,7 @@ public final class ClassFileReader implements ClassFiles {
     ClassNode node = new ClassNode();
     byte[] bytes = bytesOf(className, loader);
     if (bytes != null) {
-      new ClassReader(bytes).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
     }
     return node;
   }
@@ -49,6 +50,15 @@ public final class ClassFileReader implements ClassFiles {
   public List<FieldDeclaration> fieldsOf(Class<?> type) {
     return read(type.getName(), type.getClassLoader()).fields.stream()
         .map(f -> new FieldDeclaration(f.name, Type.getType(f.desc).getClassName(), f.access))
+        .toList();
+  }
+
+  @Override
+  public List<MethodInfo> methodsOf(Class<?> type) {
+    return read(type.getName(), type.getClassLoader()).methods.stream()
+        .filter(
+            method -> ClassRewriter.isWeavable(method.access & ~Opcodes.ACC_ABSTRACT, method.name))
+        .map(MethodInfos::of)
         .toList();
   }
 

@@ -25,6 +25,15 @@ public final class Workers implements AutoCloseable {
     return thread instanceof Worker;
   }
 
+  /** The group above all others. Our threads are in it, so that the game's count stays the same. */
+  public static ThreadGroup systemGroup() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    return group;
+  }
+
   /** The thread is not started. It must end when interrupted. */
   public synchronized Thread newThread(String name, Runnable task) {
     Thread thread = new Worker("Catwalk " + name, task, health);
@@ -85,15 +94,6 @@ public final class Workers implements AutoCloseable {
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
       health.report(getName() + " stopped", failure);
-    }
-
-    /** Outside the game's group, so that its count of active threads stays the same. */
-    private static ThreadGroup systemGroup() {
-      ThreadGroup group = Thread.currentThread().getThreadGroup();
-      while (group.getParent() != null) {
-        group = group.getParent();
-      }
-      return group;
     }
   }
 }

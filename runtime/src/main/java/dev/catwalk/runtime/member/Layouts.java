@@ -51,18 +51,31 @@ public final class Layouts {
     List<FieldSlot> slots = new ArrayList<>();
     try {
       for (Field field : type.getDeclaredFields()) {
-        slots.add(slot(type, field.getName(), field.getType().getTypeName(), field.getModifiers()));
+        String typeName = field.getType().getTypeName();
+        slots.add(
+            new FieldSlot(
+                type,
+                field.getName(),
+                typeName,
+                Kind.of(typeName),
+                field.getModifiers(),
+                RawMemory.offset(field)));
       }
     } catch (LinkageError missingOptionalType) {
-      for (ClassFiles.FieldDeclaration field : classFiles.fieldsOf(type)) {
-        slots.add(slot(type, field.name(), field.type(), field.modifiers()));
+      List<ClassFiles.FieldDeclaration> fields = classFiles.fieldsOf(type);
+      for (ClassFiles.FieldDeclaration field : fields) {
+        if (fields.stream().filter(other -> other.name().equals(field.name())).count() == 1) {
+          slots.add(
+              new FieldSlot(
+                  type,
+                  field.name(),
+                  field.type(),
+                  Kind.of(field.type()),
+                  field.modifiers(),
+                  RawMemory.offset(type, field.name())));
+        }
       }
     }
     return List.copyOf(slots);
-  }
-
-  private static FieldSlot slot(Class<?> owner, String name, String type, int modifiers) {
-    return new FieldSlot(
-        owner, name, type, Kind.of(type), modifiers, RawMemory.offset(owner, name));
   }
 }

@@ -3,6 +3,8 @@ package dev.catwalk.runtime.member;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class RawMemory {
   private static final MethodHandle OFFSET =
       find("objectFieldOffset", long.class, Class.class, String.class);
+  private static final MethodHandle INSTANCE_OFFSET =
+      find("objectFieldOffset", long.class, Field.class);
+  private static final MethodHandle STATIC_OFFSET =
+      find("staticFieldOffset", long.class, Field.class);
   private static final MethodHandle UNINITIALISED =
       find("shouldBeInitialized", boolean.class, Class.class);
   private static final MethodHandle REFERENCE = getter("getReference", Object.class);
@@ -26,6 +32,17 @@ final class RawMemory {
   static long offset(Class<?> owner, String field) {
     try {
       return (long) OFFSET.invokeExact(owner, field);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  /** Obfuscators give several fields one name, so a Field is the safer way to ask. */
+  static long offset(Field field) {
+    try {
+      return Modifier.isStatic(field.getModifiers())
+          ? (long) STATIC_OFFSET.invokeExact(field)
+          : (long) INSTANCE_OFFSET.invokeExact(field);
     } catch (Throwable e) {
       throw unchecked(e);
     }

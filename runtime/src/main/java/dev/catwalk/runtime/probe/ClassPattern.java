@@ -93,6 +93,15 @@ public final class ClassPattern {
     return named;
   }
 
+  /** As {@link #named}, for a question that makes no sense without a class. */
+  public List<Class<?>> require(List<Class<?>> loaded) {
+    List<Class<?>> named = named(loaded);
+    if (named.isEmpty()) {
+      throw new IllegalArgumentException(explainAbsence(loaded));
+    }
+    return named;
+  }
+
   /** Says that no loaded class has this name, and which was probably meant. */
   public String explainAbsence(List<Class<?>> loaded) {
     boolean qualified = glob.pattern().contains(".");

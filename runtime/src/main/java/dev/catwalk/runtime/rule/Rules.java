@@ -9,8 +9,10 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 
 /** The rules in force, whether they came from an ini file, an option or a live command. */
 public final class Rules implements AutoCloseable {
@@ -40,6 +42,10 @@ public final class Rules implements AutoCloseable {
     return kinds.values();
   }
 
+  public Set<String> kindNames() {
+    return kinds.keySet();
+  }
+
   public List<Given> all() {
     return List.copyOf(given);
   }
@@ -51,13 +57,15 @@ public final class Rules implements AutoCloseable {
   /** Replaces the rule of the same kind and target, if the new one is accepted. */
   public Rule add(String kindName, Arguments arguments) {
     RuleKind kind = kind(kindName);
+    List<Given> before = find(kindName, arguments.value(0));
+    boolean merge = kind.mergesOptions() && !before.isEmpty();
+    Arguments all = merge ? arguments.over(before.get(0).arguments) : arguments;
+    Supplier<Rule> prepared = kind.prepare(all);
     List<Rule> added = new ArrayList<>();
     weaver.batch(
         () -> {
           List<Given> earlier = find(kindName, arguments.value(0));
-          boolean merge = kind.mergesOptions() && !earlier.isEmpty();
-          Arguments all = merge ? arguments.over(earlier.get(0).arguments) : arguments;
-          added.add(kind.apply(all));
+          added.add(prepared.get());
           given.add(new Given(kindName, all, added.get(0)));
           undo(earlier);
         });

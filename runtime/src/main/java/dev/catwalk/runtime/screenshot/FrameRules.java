@@ -17,6 +17,7 @@ import dev.catwalk.runtime.rule.Rule;
 import dev.catwalk.runtime.rule.RuleKind;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code frame} rule, which names the method that ends a frame. */
@@ -55,7 +56,7 @@ public final class FrameRules implements RuleKind {
   }
 
   @Override
-  public Rule apply(Arguments arguments) {
+  public Supplier<Rule> prepare(Arguments arguments) {
     MethodPattern pattern = MethodPattern.parse(arguments.value(0));
     List<Class<?>> named = Matches.check(pattern, weaver);
     String imageText = arguments.option("image");
@@ -63,7 +64,11 @@ public final class FrameRules implements RuleKind {
     if (image != null && pattern.owner().isExact()) {
       members.check(image, withSubclasses(named));
     }
-    FrameMethod probe = new FrameMethod(arguments.value(0), image, cells, frames, roots);
+    return () ->
+        weave(pattern, image, new FrameMethod(arguments.value(0), image, cells, frames, roots));
+  }
+
+  private Rule weave(MethodPattern pattern, @Nullable Member image, FrameMethod probe) {
     Weaving weaving =
         weaver.weave(new MethodPlan(pattern, cells, (type, method) -> fit(probe, method, image)));
     probe.serve(screenshots);

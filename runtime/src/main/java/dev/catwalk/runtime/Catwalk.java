@@ -1,0 +1,163 @@
+package dev.catwalk.runtime;
+
+import dev.catwalk.api.Verbosity;
+import dev.catwalk.runtime.base.Cells;
+import dev.catwalk.runtime.base.Resources;
+import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.command.Command;
+import dev.catwalk.runtime.console.Console;
+import dev.catwalk.runtime.console.RuleCommands;
+import dev.catwalk.runtime.console.Startup;
+import dev.catwalk.runtime.console.Status;
+import dev.catwalk.runtime.explore.Explorer;
+import dev.catwalk.runtime.frame.FrameSource;
+import dev.catwalk.runtime.frame.Frames;
+import dev.catwalk.runtime.frame.GameThread;
+import dev.catwalk.runtime.ini.IniFile;
+import dev.catwalk.runtime.ini.IniLayers;
+import dev.catwalk.runtime.lifecycle.Lifecycle;
+import dev.catwalk.runtime.log.Log;
+import dev.catwalk.runtime.log.LogCommands;
+import dev.catwalk.runtime.log.LogControl;
+import dev.catwalk.runtime.log.LogFile;
+import dev.catwalk.runtime.log.Snapshots;
+import dev.catwalk.runtime.log.StandardError;
+import dev.catwalk.runtime.member.Layouts;
+import dev.catwalk.runtime.member.Members;
+import dev.catwalk.runtime.object.CensusTaker;
+import dev.catwalk.runtime.object.Discovery;
+import dev.catwalk.runtime.object.Housekeeper;
+import dev.catwalk.runtime.object.ObjectSelector;
+import dev.catwalk.runtime.object.Registry;
+import dev.catwalk.runtime.object.Relations;
+import dev.catwalk.runtime.object.TrackedClasses;
+import dev.catwalk.runtime.probe.Weaver;
+import dev.catwalk.runtime.query.ObjectCommands;
+import dev.catwalk.runtime.query.ObjectLists;
+import dev.catwalk.runtime.rule.Rules;
+import dev.catwalk.runtime.screenshot.FrameRules;
+import dev.catwalk.runtime.screenshot.ScreenshotCommands;
+import dev.catwalk.runtime.screenshot.Screenshots;
+import dev.catwalk.runtime.trace.TraceRules;
+import dev.catwalk.runtime.track.TrackRules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Wires the runtime for one attach, and closes it. */
+public final class Catwalk implements AutoCloseable {
+  public final Host host;
+  public final Frames frames = new Frames();
+  public final Layouts layouts;
+  public final Log log;
+  public final LogControl logControl;
+  public final Registry registry;
+  public final ObjectLists objectLists;
+  public final Screenshots screenshots;
+  public final Rules rules;
+  public final Status status;
+
+  private final List<Command> hostCommands = new ArrayList<>();
+  private @Nullable Console console;
+
+  public Catwalk(Host host) {
+    this.host = host;
+    Cells cells = host.cells();
+    Weaver weaver = host.weaver();
+    Workers workers = host.workers();
+    layouts = new Layouts(cells, host.classFiles());
+    Members members = new Members(cells, layouts, host.classFiles(), host.opener());
+    GameThread gameThread = new GameThread(frames, host.dispatcher(), workers);
+
+    LogFile logFile = new LogFile(host.home().logs(), ".log", LogFile.MAX_BYTES);
+    log = new Log(logFile, frames, cells, workers, host.health());
+    log.addListener(new StandardError());
+    logControl = new LogControl(log, logFile);
+    host.health().onProblem(problem -> log.say(Verbosity.WARNING, problem));
+
+    registry = new Registry(new TrackedClasses(cells));
+    Relations relations = new Relations(registry);
+    Discovery discovery = new Discovery(registry, layouts, weaver, workers);
+    CensusTaker censusTaker = new CensusTaker(registry, relations, discovery, gameThread);
+    objectLists = new ObjectLists(registry, censusTaker, weaver, host.home(), log, host.sizer());
+    Snapshots snapshots = new Snapshots(relations, layouts, cells);
+    Lifecycle lifecycle = new Lifecycle(registry, relations, log, snapshots);
+    screenshots = new Screenshots(host.home(), workers, host.health(), frames);
+
+    Housekeeper housekeeper = new Housekeeper(registry, workers);
+    ObjectSelector selector = new ObjectSelector(registry, relations, censusTaker);
+    rules =
+        new Rules(
+            weaver,
+            List.of(
+                new FrameRules(weaver, cells, members, frames, screenshots, discovery::addRoot),
+                new TrackRules(weaver, cells, members, registry, discovery, housekeeper, lifecycle),
+                new TraceRules(
+                    weaver, cells, log, snapshots, members, host.classFiles(), selector)));
+    status = new Status(host.health());
+  }
+
+  /** Applies the ini files and the {@code exec=} options. The host adds its own commands here. */
+  public void start(List<String> commands, List<Command> ofHost) {
+    hostCommands.addAll(ofHost);
+    IniFile engine = new IniLayers(host.home(), host.iniOverrides()).read("Engine");
+    Startup startup = new Startup(rules, log, logControl, host.health());
+    startup.apply(engine, commands);
+    if (startup.hasMore()) {
+      host.workers().start("exec", () -> startup.runTheRest(console()));
+    }
+  }
+
+  /** Made at the first command, to keep it out of the game's start-up. */
+  public synchronized Console console() {
+    if (console == null) {
+      describeInStatus();
+      List<Command> commands = new ArrayList<>(List.of(status.command()));
+      commands.addAll(new Explorer(host.weaver(), layouts, host.classFiles()).commands());
+      commands.addAll(LogCommands.of(logControl));
+      commands.addAll(RuleCommands.of(rules));
+      commands.addAll(ObjectCommands.of(objectLists));
+      commands.addAll(ScreenshotCommands.of(screenshots));
+      commands.addAll(hostCommands);
+      console = new Console(commands);
+    }
+    return console;
+  }
+
+  /** The JVM is shutting down: finishes files, but goes on logging for the game's own hooks. */
+  public void prepareForExit() {
+    log.prepareForExit();
+    screenshots.close();
+  }
+
+  @Override
+  public void close() {
+    screenshots.close();
+    rules.close();
+    log.say(Verbosity.LOG, "Detached.");
+    log.close();
+  }
+
+  private void describeInStatus() {
+    status.add("Catwalk", () -> Resources.version() + " on Java " + Runtime.version());
+    status.add("Home", () -> host.home().root().toString());
+    status.add(
+        "Frames",
+        () -> {
+          FrameSource source = frames.source();
+          return source == null
+              ? "no source yet. Name one with: frame CLASS#METHOD"
+              : frames.count() + " from " + source.name();
+        });
+    status.add("Rules", () -> String.valueOf(rules.all().size()));
+    status.add("Objects", () -> registry.liveCount() + " tracked");
+    status.add(
+        "Log",
+        () ->
+            log.linesWritten()
+                + " written, "
+                + log.linesDropped()
+                + " dropped, "
+                + logControl.file());
+  }
+}

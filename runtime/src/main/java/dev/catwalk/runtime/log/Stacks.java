@@ -1,0 +1,42 @@
+package dev.catwalk.runtime.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Stacks as log lines. */
+public final class Stacks {
+  private static final int MAX_FRAMES = 64;
+
+  private Stacks() {}
+
+  /** The game's part of the current stack. Its text is made only when it is asked for. */
+  public static Supplier<List<String>> here() {
+    Throwable marker = new Throwable();
+    return () -> lines(marker.getStackTrace());
+  }
+
+  /** Leaves out Catwalk's own frames at the top. */
+  public static List<String> lines(StackTraceElement[] stack) {
+    int first = 0;
+    while (first < stack.length && isOurs(stack[first].getClassName())) {
+      first++;
+    }
+    List<String> lines = new ArrayList<>();
+    int end = Math.min(stack.length, first + MAX_FRAMES);
+    for (int i = first; i < end; i++) {
+      lines.add("at " + stack[i]);
+    }
+    if (end < stack.length) {
+      lines.add("... " + (stack.length - end) + " more");
+    }
+    return lines;
+  }
+
+  private static boolean isOurs(String className) {
+    return className.startsWith("dev.catwalk.runtime.")
+        || className.startsWith("dev.catwalk.agent.")
+        || className.startsWith("dev.catwalk.api.")
+        || className.startsWith("java.lang.Catwalk");
+  }
+}

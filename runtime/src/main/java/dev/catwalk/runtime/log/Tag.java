@@ -1,0 +1,26 @@
+package dev.catwalk.runtime.log;
+
+/**
+ * What a stored value is: the low byte of its first word, whose other bits may hold a count. A
+ * primitive's tag is its {@link Kind}'s ordinal, and its bits follow in a second word.
+ */
+final class Tag {
+  /** Takes a String from the references. */
+  static final int TEXT = 16;
+
+  static final int QUOTED_TEXT = 17;
+
+  /** Takes a Template from the references, and one value for each hole. */
+  static final int TEMPLATE = 18;
+
+  /** Takes a format String from the references, and as many values as its count says. */
+  static final int FORMAT = 19;
+
+  /** Has as many values as its count says. The second word is the whole array's length. */
+  static final int ARRAY = 20;
+
+  /** Takes a Supplier of lines from the references. They follow the message's own line. */
+  static final int MORE_LINES = 21;
+
+  private Tag() {}
+}

@@ -1,0 +1,133 @@
+package dev.catwalk.runtime.object;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.catwalk.runtime.text.Escapes;
+import dev.catwalk.runtime.text.Typos;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The tracked objects at one moment, by index. It keeps none of them alive. */
+public final class Census {
+  public static final int NO_OUTER = -1;
+
+  private final @Nullable TrackedObject[] entries;
+  private final int[] flags;
+  private final int[] outers;
+  private final Map<Integer, String> absentOuters = new HashMap<>();
+  private final List<String> gaps;
+
+  Census(@Nullable TrackedObject[] entries, int[] flags, List<String> gaps) {
+    this.entries = entries;
+    this.flags = flags;
+    this.gaps = gaps;
+    this.outers = new int[entries.length];
+    for (int index = 0; index < entries.length; index++) {
+      TrackedObject entry = entries[index];
+      Object outer = entry == null ? null : entry.outer;
+      outers[index] = NO_OUTER;
+      if (outer instanceof TrackedObject tracked && has(tracked)) {
+        outers[index] = tracked.index();
+      } else if (outer != null) {
+        absentOuters.put(index, outer instanceof TrackedObject gone ? gone.name() : (String) outer);
+      }
+    }
+  }
+
+  /** In order. */
+  public IntStream indexes() {
+    return IntStream.range(0, entries.length).filter(index -> entries[index] != null);
+  }
+
+  /** Every index is below this. */
+  public int limit() {
+    return entries.length;
+  }
+
+  public boolean has(int index) {
+    return index >= 0 && index < entries.length && entries[index] != null;
+  }
+
+  public boolean has(TrackedObject entry) {
+    return has(entry.index()) && entries[entry.index()] == entry;
+  }
+
+  public TrackedObject entry(int index) {
+    return requireNonNull(entries[index]);
+  }
+
+  public String name(int index) {
+    return entry(index).name();
+  }
+
+  public int flags(int index) {
+    return flags[index];
+  }
+
+  /** The outer's index, or {@link #NO_OUTER}. */
+  public int outer(int index) {
+    return outers[index];
+  }
+
+  /** The last name of an outer that has been collected, or the class of one that is not tracked. */
+  public @Nullable String absentOuter(int index) {
+    return absentOuters.isEmpty() ? null : absentOuters.get(index);
+  }
+
+  /** Why this census may not be the whole truth. */
+  public List<String> gaps() {
+    return gaps;
+  }
+
+  /** Finds an OBJECT: an index, a name, or a path that may leave out the outermost names. */
+  public int resolve(String text) {
+    int[] found = find(text);
+    if (found.length == 1) {
+      return found[0];
+    } else if (found.length == 0) {
+      List<String> names = indexes().limit(20_000).mapToObj(this::name).toList();
+      throw new IllegalArgumentException(
+          "No tracked object is '" + text + "'." + Typos.hint(text, names) + " See: obj list");
+    }
+    StringJoiner candidates = new StringJoiner(", ");
+    for (int index : Arrays.copyOf(found, Math.min(found.length, 10))) {
+      String outer = outers[index] == NO_OUTER ? "" : name(outers[index]) + ".";
+      candidates.add("[" + index + "] " + Escapes.oneLine(outer + name(index)));
+    }
+    String more = found.length > 10 ? " and " + (found.length - 10) + " more" : "";
+    throw new IllegalArgumentException(
+        "'" + text + "' is ambiguous. Give an index or a path: " + candidates + more + ".");
+  }
+
+  /** The objects that the text could mean. */
+  public int[] find(String text) {
+    if (text.matches("\\d{1,9}|\\[\\d{1,9}]")) {
+      int index = Integer.parseInt(text.replaceAll("\\D", ""));
+      if (has(index)) {
+        return new int[] {index};
+      }
+    }
+    return indexes().filter(index -> hasPath(index, text)).toArray();
+  }
+
+  private boolean hasPath(int index, String path) {
+    int end = path.length();
+    for (int at = index; at != NO_OUTER; at = outers[at]) {
+      String name = name(at);
+      end -= name.length();
+      if (!path.startsWith(name, end)) {
+        return false;
+      } else if (end == 0 || path.charAt(--end) != '.') {
+        return end == 0 && path.startsWith(name);
+      } else if (outers[at] == NO_OUTER) {
+        return path.substring(0, end).equals(absentOuter(at));
+      }
+    }
+    return false;
+  }
+}

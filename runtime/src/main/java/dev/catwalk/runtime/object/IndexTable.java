@@ -1,0 +1,83 @@
+package dev.catwalk.runtime.object;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Entries by index, in pages so that growing copies little. Reading takes no lock. */
+final class IndexTable {
+  private static final int PAGE_BITS = 12;
+  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+
+  private final IntDeque free = new IntDeque();
+  private final IntDeque unhashed = new IntDeque();
+  private volatile @Nullable TrackedObject[][] pages = new TrackedObject[0][];
+  private int limit;
+  private long serial;
+  private long collected;
+  private long discarded;
+
+  synchronized TrackedObject add(
+      Object object, TrackedClass type, @Nullable TrackedObject creator, int life) {
+    int index = free.isEmpty() ? newIndex() : free.removeFirst();
+    TrackedObject entry = new TrackedObject(object, type, index, ++serial, creator);
+    entry.life = life;
+    pages[index >>> PAGE_BITS][index & PAGE_MASK] = entry;
+    unhashed.addLast(index);
+    return entry;
+  }
+
+  @Nullable TrackedObject get(int index) {
+    return pages[index >>> PAGE_BITS][index & PAGE_MASK];
+  }
+
+  /** An entry whose object is alive was a duplicate, or has lost its rule. */
+  synchronized void remove(List<TrackedObject> entries) {
+    for (TrackedObject entry : entries) {
+      if (get(entry.index()) == entry) {
+        pages[entry.index() >>> PAGE_BITS][entry.index() & PAGE_MASK] = null;
+        free.addLast(entry.index());
+        if (entry.refersTo(null) && !entry.is(TrackedObject.FAILED)) {
+          collected++;
+        } else {
+          discarded++;
+        }
+      }
+    }
+  }
+
+  /** Fills the array with indexes that have not been hashed, and says with how many. */
+  synchronized int takeUnhashed(int[] indexes, boolean newestFirst) {
+    int count = 0;
+    while (count < indexes.length && !unhashed.isEmpty()) {
+      indexes[count++] = newestFirst ? unhashed.removeLast() : unhashed.removeFirst();
+    }
+    return count;
+  }
+
+  /** Every index in use is below this. */
+  synchronized int limit() {
+    return limit;
+  }
+
+  synchronized long lastSerial() {
+    return serial;
+  }
+
+  synchronized long created() {
+    return serial - discarded;
+  }
+
+  synchronized long collected() {
+    return collected;
+  }
+
+  private int newIndex() {
+    if ((limit & PAGE_MASK) == 0) {
+      @Nullable TrackedObject[][] more = Arrays.copyOf(pages, pages.length + 1);
+      more[more.length - 1] = new TrackedObject[PAGE_MASK + 1];
+      pages = more;
+    }
+    return limit++;
+  }
+}

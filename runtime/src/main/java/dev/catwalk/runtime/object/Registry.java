@@ -1,0 +1,166 @@
+package dev.catwalk.runtime.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tracked objects. Registering only appends an entry: an object's first identity hash is a call
+ * into the JVM, so it is left to the housekeeper, or to whoever first looks the object up.
+ */
+public final class Registry {
+  private static final int BATCH = 256;
+
+  private final IndexTable table = new IndexTable();
+  private final IdentityIndex identities = new IdentityIndex();
+  private final int[] batch = new int[BATCH];
+  private final int[] newest = new int[1];
+  private final TrackedClasses classes;
+  private volatile boolean hasAdoptedInCall;
+
+  public Registry(TrackedClasses classes) {
+    this.classes = classes;
+  }
+
+  public TrackedClasses classes() {
+    return classes;
+  }
+
+  /** For an object whose constructor is running. */
+  TrackedObject register(Object object, TrackedClass type, @Nullable TrackedObject creator) {
+    TrackedObject early = type.mayBeAdoptedEarly ? identities.find(object) : null;
+    if (early == null) {
+      return table.add(object, type, creator, TrackedObject.CONSTRUCTING);
+    }
+    early.life &= ~TrackedObject.ADOPTED;
+    return early;
+  }
+
+  /** The entry of an object that a woven method has met, made now if its class is tracked. */
+  public @Nullable TrackedObject meet(Object object) {
+    TrackedObject entry = identities.find(object);
+    return entry != null ? entry : findOrAdopt(object, true);
+  }
+
+  /** The same for an object that one of Catwalk's own searches has met. */
+  public @Nullable TrackedObject adopt(Object object) {
+    TrackedObject entry = identities.find(object);
+    return entry != null ? entry : findOrAdopt(object, false);
+  }
+
+  /** Whether {@link #meet} has met an unknown object since this was last asked. */
+  boolean takeAdoptedInCall() {
+    boolean adopted = hasAdoptedInCall;
+    hasAdoptedInCall = false;
+    return adopted;
+  }
+
+  /** For an index that has been given out. */
+  @Nullable TrackedObject at(int index) {
+    return table.get(index);
+  }
+
+  /** The entries of the objects that have not been collected, in index order. */
+  public List<TrackedObject> live() {
+    hashAll();
+    int limit = table.limit();
+    List<TrackedObject> live = new ArrayList<>(limit);
+    for (int index = 0; index < limit; index++) {
+      TrackedObject entry = table.get(index);
+      if (entry != null && !isGone(entry) && !entry.is(TrackedObject.FAILED)) {
+        live.add(entry);
+      }
+    }
+    return live;
+  }
+
+  /** Frees the indexes of objects that have been collected or are no longer tracked. */
+  public void sweep() {
+    List<TrackedObject> gone = new ArrayList<>(BATCH);
+    for (int index = 0, limit = table.limit(); index < limit; index++) {
+      TrackedObject entry = table.get(index);
+      if (entry != null && isGone(entry)) {
+        gone.add(entry);
+      }
+      if (gone.size() == BATCH || index == limit - 1) {
+        remove(gone);
+        gone.clear();
+      }
+    }
+  }
+
+  /** Takes the lock for a few microseconds at a time. */
+  void hashAll() {
+    while (hashSome(batch, false) == BATCH) {
+      Thread.onSpinWait();
+    }
+  }
+
+  public long lastSerial() {
+    return table.lastSerial();
+  }
+
+  public long created() {
+    return table.created();
+  }
+
+  public long collected() {
+    return table.collected();
+  }
+
+  public long liveCount() {
+    long collected = collected();
+    return created() - collected;
+  }
+
+  private static boolean isGone(TrackedObject entry) {
+    return entry.refersTo(null) || entry.type().tracking() == null;
+  }
+
+  private synchronized void remove(List<TrackedObject> entries) {
+    for (TrackedObject entry : entries) {
+      identities.remove(entry);
+    }
+    table.remove(entries);
+  }
+
+  private @Nullable TrackedObject findOrAdopt(Object object, boolean inCall) {
+    TrackedClass type = classes.of(object.getClass());
+    if (type.tracking() == null) {
+      return null;
+    }
+    synchronized (this) {
+      // What the game asks about has most often just been made.
+      TrackedObject entry = identities.find(object);
+      while (entry == null && hashSome(newest, true) > 0) {
+        entry = identities.find(object);
+      }
+      if (entry == null) {
+        entry = table.add(object, type, null, TrackedObject.ADOPTED);
+        identities.add(entry, object);
+        if (inCall) {
+          type.mayBeAdoptedEarly = true;
+          hasAdoptedInCall = true;
+        }
+      }
+      return entry;
+    }
+  }
+
+  private synchronized int hashSome(int[] indexes, boolean newestFirst) {
+    int count = table.takeUnhashed(indexes, newestFirst);
+    for (int i = 0; i < count; i++) {
+      TrackedObject entry = table.get(indexes[i]);
+      Object object = entry == null || entry.hash != 0 ? null : entry.get();
+      if (entry != null && object != null) {
+        TrackedObject twin = identities.find(object);
+        if (twin != null) {
+          // A walk met the object before its constructor's hook did, which knows more about it.
+          remove(List.of(twin));
+        }
+        identities.add(entry, object);
+      }
+    }
+    return count;
+  }
+}

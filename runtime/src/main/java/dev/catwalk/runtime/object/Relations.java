@@ -1,0 +1,108 @@
+package dev.catwalk.runtime.object;
+
+import dev.catwalk.runtime.log.ObjectNames;
+import dev.catwalk.runtime.log.Values;
+import dev.catwalk.runtime.member.Kind;
+import dev.catwalk.runtime.member.Member;
+import dev.catwalk.runtime.member.Unread;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads an object's name and outer as its rules say. They are read late, since games set them late.
+ */
+public final class Relations implements ObjectNames {
+  private final Registry registry;
+
+  public Relations(Registry registry) {
+    this.registry = registry;
+  }
+
+  /** On the thread of a woven call, which may run the getter that a rule names. */
+  @Override
+  public boolean store(Object object, Values into) {
+    TrackedObject entry = named(object);
+    if (entry != null) {
+      storeName(entry, into);
+    }
+    return entry != null;
+  }
+
+  /** The object's entry with its name read just now, or null if it is not tracked. */
+  public @Nullable TrackedObject named(Object object) {
+    Tracking tracking = registry.classes().of(object.getClass()).tracking();
+    TrackedObject entry = tracking == null ? null : registry.meet(object);
+    if (entry != null && tracking != null) {
+      readName(entry, object, tracking, true);
+    }
+    return entry;
+  }
+
+  public static void storeName(TrackedObject entry, Values into) {
+    String name = entry.name;
+    if (name == null) {
+      into.template(entry.type().defaultName);
+      into.primitive(Kind.LONG, entry.number());
+    } else {
+      into.text(name);
+    }
+  }
+
+  /** Returns false if that needs a getter which this thread may not call. */
+  boolean readName(TrackedObject entry, Object object, Tracking tracking, boolean mayCall) {
+    Member member = tracking.name();
+    // A getter may rely on fields that the constructor has yet to set.
+    boolean safeToCall = mayCall && !entry.is(TrackedObject.CONSTRUCTING);
+    Object value = member == null ? null : member.read(object, safeToCall);
+    if (value == Unread.NEEDS_CALL) {
+      return mayCall;
+    }
+    String name = asName(value);
+    if (!Objects.equals(name, entry.name)) {
+      entry.name = name;
+    }
+    return true;
+  }
+
+  /** Notes the outer before the game takes it away, so that a destroyed object can show it. */
+  public void rememberOuter(TrackedObject entry, Object object) {
+    Tracking tracking = entry.type().tracking();
+    Object outer = tracking == null ? null : outerOf(object, tracking, false);
+    if (outer != null && outer != Unread.NEEDS_CALL) {
+      setOuter(entry, outer);
+    }
+  }
+
+  /** The first outer member that is there and not null, or {@link Unread#NEEDS_CALL}. */
+  static @Nullable Object outerOf(Object object, Tracking tracking, boolean mayCall) {
+    for (int i = 0; i < tracking.outers().size(); i++) {
+      Object value = tracking.outers().get(i).read(object, mayCall);
+      if (value == Unread.NEEDS_CALL || (value != null && !(value instanceof Unread))) {
+        return value;
+      }
+    }
+    return null;
+  }
+
+  void setOuter(TrackedObject entry, Object outer) {
+    if (!(entry.outer instanceof TrackedObject known && known.refersTo(outer))) {
+      TrackedObject tracked = registry.adopt(outer);
+      entry.outer =
+          tracked != null ? tracked : registry.classes().of(outer.getClass()).simpleName();
+    }
+  }
+
+  /** Only text whose making runs no game code can be a name. */
+  private static @Nullable String asName(@Nullable Object value) {
+    if (value instanceof String text) {
+      return text.isEmpty() ? null : text;
+    } else if (value instanceof Enum<?> constant) {
+      return value instanceof Unread ? null : constant.name();
+    }
+    boolean printable =
+        Kind.ofBox(value) != Kind.REFERENCE
+            || value instanceof StringBuilder
+            || value instanceof java.util.UUID;
+    return printable ? String.valueOf(value) : null;
+  }
+}

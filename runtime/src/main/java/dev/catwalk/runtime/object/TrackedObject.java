@@ -1,0 +1,95 @@
+package dev.catwalk.runtime.object;
+
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/** The registry's entry for one object. It is the weak reference itself, to keep it small. */
+public final class TrackedObject extends WeakReference<Object> {
+  /** Bits of {@link #life}. */
+  public static final int CONSTRUCTING = 1;
+
+  public static final int FAILED = 1 << 1;
+
+  /** Met in mid-life, so that its past is unknown. */
+  public static final int ADOPTED = 1 << 2;
+
+  public static final int INITIALISED = 1 << 3;
+  public static final int BEGIN_DESTROYED = 1 << 4;
+  public static final int FINISH_DESTROYED = 1 << 5;
+
+  /** The first of five bits that say which phases' methods are running. */
+  public static final int IN_PHASE = 1 << 8;
+
+  /** Written by the thread that runs the object's methods. */
+  public int life;
+
+  /** The flags that the game has set through the API. */
+  volatile int givenFlags;
+
+  /** The object in whose constructor this one was made. */
+  final @Nullable TrackedObject creator;
+
+  /** As last seen: a TrackedObject, or the class name of an untracked outer. */
+  @Nullable Object outer;
+
+  /** As last seen. Null stands for the default name. */
+  @Nullable String name;
+
+  /** The identity index owns these two. A hash of 0 means not indexed. */
+  int hash;
+
+  @Nullable TrackedObject nextInBucket;
+
+  private final TrackedClass type;
+  private final int index;
+  private final long serial;
+  private final long number;
+
+  TrackedObject(
+      Object object, TrackedClass type, int index, long serial, @Nullable TrackedObject creator) {
+    super(object);
+    this.type = type;
+    this.index = index;
+    this.serial = serial;
+    this.number = type.nextNumber[0]++;
+    this.creator = creator;
+  }
+
+  public TrackedClass type() {
+    return type;
+  }
+
+  /** Reused after the object has been collected. */
+  public int index() {
+    return index;
+  }
+
+  /** Never reused, and greater for each later object. */
+  public long serial() {
+    return serial;
+  }
+
+  /** The N of {@code Class_N}. */
+  public long number() {
+    return number;
+  }
+
+  /** The name as it was last read. */
+  public String name() {
+    String given = name;
+    return given == null ? type.simpleName() + "_" + number : given;
+  }
+
+  public boolean is(int lifeBit) {
+    return (life & lifeBit) != 0;
+  }
+
+  public boolean wasMadeInside(TrackedObject other) {
+    for (TrackedObject maker = creator; maker != null; maker = maker.creator) {
+      if (maker == other) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

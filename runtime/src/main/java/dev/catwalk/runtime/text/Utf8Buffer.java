@@ -1,0 +1,122 @@
+package dev.catwalk.runtime.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** A growing run of UTF-8, for output that is made by the million lines. */
+public final class Utf8Buffer {
+  private static final int MAX_NUMBER_LENGTH = 32;
+
+  private byte[] bytes = new byte[1024];
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  public void truncate(int newSize) {
+    size = newSize;
+  }
+
+  /** Cuts at or just before the size, so that no character is split. */
+  public void truncateAtCharacter(int newSize) {
+    size = newSize;
+    while ((bytes[size] & 0xc0) == 0x80) {
+      size--;
+    }
+  }
+
+  public void append(char ascii) {
+    reserve(1);
+    bytes[size++] = (byte) ascii;
+  }
+
+  public void append(byte[] encoded) {
+    append(encoded, 0, encoded.length);
+  }
+
+  public void append(Utf8Buffer source, int from, int to) {
+    append(source.bytes, from, to - from);
+  }
+
+  /** Appends text with its line breaks and control characters escaped. */
+  public void appendOneLine(String text) {
+    int length = text.length();
+    reserve(length);
+    byte[] out = bytes;
+    int start = size;
+    for (int i = 0; i < length; i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c > '~') {
+        append(Escapes.oneLine(text).getBytes(UTF_8));
+        return;
+      }
+      out[start + i] = (byte) c;
+    }
+    size = start + length;
+  }
+
+  public void appendNumber(long number) {
+    reserve(MAX_NUMBER_LENGTH);
+    size = NumberOutput.outputLong(number, bytes, size);
+  }
+
+  /** The shortest text that reads back as the same double, in Java's notation. */
+  public void appendNumber(double number) {
+    long thousandths = Math.round(number * 1000);
+    if (thousandths / 1000.0 != number || !appendThousandths(thousandths, 10_000_000_000L)) {
+      appendOneLine(NumberOutput.toString(number, true));
+    }
+  }
+
+  public void appendNumber(float number) {
+    long thousandths = Math.round(number * 1000.0);
+    if ((float) (thousandths / 1000.0) != number || !appendThousandths(thousandths, 1_000_000)) {
+      appendOneLine(NumberOutput.toString(number, true));
+    }
+  }
+
+  public void writeTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, size);
+  }
+
+  public String text(int from, int to) {
+    return new String(bytes, from, to - from, UTF_8);
+  }
+
+  /**
+   * Round numbers need no search for the shortest digits, up to a limit that depends on the type.
+   */
+  private boolean appendThousandths(long thousandths, long limit) {
+    if (thousandths == 0 || thousandths <= -limit || thousandths >= limit) {
+      return false;
+    }
+    if (thousandths < 0) {
+      append('-');
+    }
+    appendNumber(Math.abs(thousandths) / 1000);
+    append('.');
+    int fraction = (int) (Math.abs(thousandths) % 1000);
+    do {
+      append((char) ('0' + fraction / 100));
+      fraction = fraction % 100 * 10;
+    } while (fraction != 0);
+    return true;
+  }
+
+  private void append(byte[] source, int from, int length) {
+    reserve(length);
+    System.arraycopy(source, from, bytes, size, length);
+    size += length;
+  }
+
+  private void reserve(int more) {
+    if (size + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more));
+    }
+  }
+}

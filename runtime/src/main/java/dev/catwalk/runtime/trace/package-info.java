@@ -1,0 +1,5 @@
+/** The {@code trace} rule: log lines woven into the game's methods. */
+@NullMarked
+package dev.catwalk.runtime.trace;
+
+import org.jspecify.annotations.NullMarked;
