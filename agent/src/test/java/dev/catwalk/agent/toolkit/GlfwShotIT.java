@@ -33,6 +33,7 @@ class GlfwShotIT {
       game.exec("detach");
 
       await().until(() -> game.ask("report", "done").contains("faults=0 buffers=1 "));
+      await().until(() -> !game.jcmd("GC.class_histogram").contains("PrivateLoader"));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.catwalk.agent.toolkit;
 
 import static dev.catwalk.agent.toolkit.Pictures.assertTestCard;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
@@ -27,6 +28,18 @@ class SwingShotIT {
       game.send("quit");
 
       assertThat(game.awaitExit()).isZero();
+    }
+  }
+
+  @Test
+  void aShotDoesNotKeepCatwalkLoadedAfterDetach() {
+    try (GameProcess game = GameProcess.of(SwingGame.class).agent().startAndAwait("ready")) {
+      assertTestCard(game.exec("shot"));
+      assertThat(game.jcmd("GC.class_histogram")).contains("PrivateLoader");
+
+      game.exec("detach");
+
+      await().until(() -> !game.jcmd("GC.class_histogram").contains("PrivateLoader"));
     }
   }
 
