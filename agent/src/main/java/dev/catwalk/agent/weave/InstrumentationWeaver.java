@@ -131,6 +131,8 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
         } else {
           candidates.add(type);
         }
+      } else if (weaving.isAncestor(type.getName())) {
+        candidates.add(type);
       }
     }
     List<Class<?>> awaiting = new ArrayList<>();

@@ -32,11 +32,14 @@ final class Backlog {
     writer = thread;
   }
 
-  /** Trades a full chunk for one with room for that many words. */
-  Chunk replace(int words) {
+  /** A thread has left a chunk behind for the writer. */
+  void addFull() {
     if (fullChunks.incrementAndGet() == MAX_FULL_CHUNKS / 4) {
       LockSupport.unpark(writer);
     }
+  }
+
+  Chunk take(int words) {
     if (words == CHUNK_WORDS) {
       synchronized (spares) {
         if (!spares.isEmpty()) {

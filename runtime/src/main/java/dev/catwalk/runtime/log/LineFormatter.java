@@ -49,16 +49,29 @@ final class LineFormatter {
     return count;
   }
 
-  /** Formats the line at the cursor, and moves past it. */
-  void append(Cursor cursor) {
-    int first = cursor.word;
-    long nanoTime = cursor.nextWord();
-    Prefix prefix = prefixFor(cursor.nextWord());
-    long frameAndLength = cursor.nextWord();
-    int end = first + (int) (frameAndLength & 0xffffff);
-    line.nanoTime = nanoTime;
-    line.epochMillis = stamp.epochMillis(nanoTime);
-    line.frame = frameAndLength >>> 24;
+  /** Formats the line at the cursor, and moves past it. Returns false if the heap was too full. */
+  boolean append(Cursor cursor) {
+    long frameAndCounts = cursor.chunk.words[cursor.word + 2];
+    int end = cursor.word + ((int) frameAndCounts & 0xffff);
+    int referenceEnd = cursor.reference + ((int) frameAndCounts >>> 16);
+    int size = out.size();
+    try {
+      line.nanoTime = cursor.nextWord();
+      line.epochMillis = stamp.epochMillis(line.nanoTime);
+      line.frame = frameAndCounts >>> 32;
+      Prefix prefix = prefixFor(cursor.nextWord());
+      cursor.word++;
+      appendMessage(prefix, cursor, end);
+      return true;
+    } catch (OutOfMemoryError e) {
+      out.truncate(size);
+      cursor.word = end;
+      cursor.reference = referenceEnd;
+      return false;
+    }
+  }
+
+  private void appendMessage(Prefix prefix, Cursor cursor, int end) {
     open(prefix);
     values.append(cursor);
     close(prefix, cursor.threadName);

@@ -4,9 +4,11 @@ import dev.catwalk.api.Verbosity;
 
 /**
  * A line starts with three words: its nanoTime; the word packed here; and its frame number above
- * its length in words, which takes the low 24 bits.
+ * its counts of references and of words, which take 16 bits each.
  */
 final class LineHeader {
+  static final int MAX_WORDS = 0xffff;
+
   private static final int MAX_INDENT = 40;
 
   private LineHeader() {}

@@ -143,7 +143,9 @@ final class LogWriter implements Runnable {
       long until = ready.isEmpty() ? cutoff : ready.element().time();
       boolean hasLine;
       do {
-        formatter.append(cursor);
+        if (!formatter.append(cursor)) {
+          backlog.countDropped(1);
+        }
         if (text.size() >= BATCH_BYTES) {
           write(formatter);
         }
@@ -163,7 +165,8 @@ final class LogWriter implements Runnable {
     }
     formatter.startBatch(new LineListener[0]);
     String note =
-        Plural.of(dropped - droppedAndSaid, "line") + " dropped: the disk took no writes.";
+        Plural.of(dropped - droppedAndSaid, "line")
+            + " dropped: the disk or the heap was full, or the disk stalled.";
     formatter.appendNote(log.own(), note, log.frame());
     if (tryWrite(formatter.takeLineCount())) {
       droppedAndSaid = dropped;

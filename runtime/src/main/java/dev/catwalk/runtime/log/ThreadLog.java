@@ -42,7 +42,7 @@ public final class ThreadLog extends Values {
     reserve(HEADER_WORDS, 0);
     words[wordCount] = nanoTime;
     words[wordCount + 1] = LineHeader.pack(category, level, indent);
-    words[wordCount + 2] = log.frame() << 24;
+    words[wordCount + 2] = log.frame() << 32;
     wordCount += HEADER_WORDS;
     inLine = true;
     return true;
@@ -57,7 +57,11 @@ public final class ThreadLog extends Values {
     if (category.breaks()) {
       moreLines(Stacks.here());
     }
-    words[lineWord + 2] |= wordCount - lineWord;
+    if (wordCount - lineWord > LineHeader.MAX_WORDS) {
+      backlog.countDropped(1);
+      return;
+    }
+    words[lineWord + 2] |= (long) (referenceCount - lineReference) << 16 | (wordCount - lineWord);
     chunk.published.setRelease(wordCount);
     lineWord = wordCount;
     lineReference = referenceCount;
@@ -87,7 +91,7 @@ public final class ThreadLog extends Values {
     int lineWords = wordCount - lineWord;
     int lineReferences = referenceCount - lineReference;
     int needed = 2 * Math.max(lineWords + moreWords, 2 * (lineReferences + moreReferences));
-    Chunk fresh = backlog.replace(Math.max(needed, Backlog.CHUNK_WORDS));
+    Chunk fresh = backlog.take(Math.max(needed, Backlog.CHUNK_WORDS));
     System.arraycopy(words, lineWord, fresh.words, 0, lineWords);
     System.arraycopy(references, lineReference, fresh.references, 0, lineReferences);
     chunk.next = fresh;
@@ -100,5 +104,6 @@ public final class ThreadLog extends Values {
     lineReference = 0;
     textLength = 0;
     mustCheckBacklog = true;
+    backlog.addFull();
   }
 }

@@ -65,6 +65,8 @@ public final class Rules implements AutoCloseable {
     weaver.batch(
         () -> {
           List<Given> earlier = find(kindName, arguments.value(0));
+          // A rule that builds on the earlier one takes over its objects, so that one goes last.
+          undo(merge ? List.of() : earlier);
           added.add(prepared.get());
           given.add(new Given(kindName, all, added.get(0)));
           undo(earlier);
@@ -124,7 +126,7 @@ public final class Rules implements AutoCloseable {
       weaver.batch(
           () -> {
             for (Given rule : rules) {
-              if (given.remove(rule)) {
+              if (given.removeIf(other -> other.rule == rule.rule)) {
                 rule.rule.close();
               }
             }

@@ -36,7 +36,7 @@ final class CallChain {
     }
   }
 
-  /** A line in the stash. */
+  /** A line in the stash. It is noted only once it is whole, as the stack may overflow before. */
   record Held(int piece, long time, int indent, boolean takesStack) {}
 
   final Stash stash = new Stash();

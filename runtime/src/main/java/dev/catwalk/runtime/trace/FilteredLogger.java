@@ -163,9 +163,9 @@ final class FilteredLogger implements Probe {
     }
     call.time = System.nanoTime();
     if (options.format() == null) {
-      chain.held.add(
-          new CallChain.Held(stash.startPiece(), call.time, link.indent, link.outermost));
+      int line = stash.startPiece();
       text.storeEntry(call, self, stash);
+      chain.held.add(new CallChain.Held(line, call.time, link.indent, link.outermost));
       thread.depth++;
       if (link.verdict == CallChain.Verdict.SHOWN) {
         release(chain, link.firstHeld);
@@ -178,8 +178,7 @@ final class FilteredLogger implements Probe {
     Stash stash = chain.stash;
     Template format = options.format();
     List<BoundOperand> watched = operands().watched;
-    boolean takesStack = format != null && link.outermost;
-    chain.held.add(new CallChain.Held(stash.startPiece(), now, link.indent, takesStack));
+    int line = stash.startPiece();
     stash.template(withWatches);
     if (format == null) {
       text.storeExit(call, self, now - call.time, stash);
@@ -198,6 +197,7 @@ final class FilteredLogger implements Probe {
       stash.copyPiece(link.firstPiece + i, stash);
       watched.get(i).store(call, self, rule.snapshots, stash);
     }
+    chain.held.add(new CallChain.Held(line, now, link.indent, format != null && link.outermost));
   }
 
   /** Moves the held lines from the given one on into the log. */

@@ -1,0 +1,38 @@
+package dev.catwalk.agent;
+
+import static dev.catwalk.agent.support.Scripted.logOf;
+import static dev.catwalk.agent.support.Scripted.step;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.catwalk.agent.support.GameProcess;
+import dev.catwalk.agent.support.Jdks;
+import dev.catwalk.games.arena.Arena;
+import java.time.Duration;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DetachIT {
+  @ParameterizedTest
+  @MethodSource(Jdks.ALL)
+  void detachRestoresTheBytecodeAndUnloadsCatwalk(Jdks.Jdk jdk) {
+    try (GameProcess game = GameProcess.of(Arena.class).jdk(jdk).startAndAwait("ready")) {
+      String plain = step(game, "codeOffset");
+      for (int round = 0; round < 2; round++) {
+        game.attach(
+            "exec=track Fighter tick=move,exec=trace Arena#*,exec=trace Fighter#* watch=hp");
+        assertThat(step(game, "codeOffset")).isNotEqualTo(plain);
+        assertThat(logOf(game, "move")).hasSize(6);
+        game.exec("obj dumpall -json");
+        assertThat(game.jcmd("GC.class_histogram")).contains("PrivateLoader");
+
+        game.exec("detach");
+        assertThat(step(game, "codeOffset")).isEqualTo(plain);
+        await()
+            .atMost(Duration.ofSeconds(10))
+            .until(() -> !game.jcmd("GC.class_histogram").contains("PrivateLoader"));
+        assertThat(game.jcmd("Thread.print")).doesNotContain("Catwalk");
+      }
+    }
+  }
+}
