@@ -73,11 +73,15 @@ public final class Relations implements ObjectNames {
     }
   }
 
-  /** The first outer member that is there and not null, or {@link Unread#NEEDS_CALL}. */
+  /**
+   * The first outer member that is there and names another object, or {@link Unread#NEEDS_CALL}.
+   */
   static @Nullable Object outerOf(Object object, Tracking tracking, boolean mayCall) {
     for (int i = 0; i < tracking.outers().size(); i++) {
       Object value = tracking.outers().get(i).read(object, mayCall);
-      if (value == Unread.NEEDS_CALL || (value != null && !(value instanceof Unread))) {
+      // A root often answers getGame() or getRoot() with itself, which is no cycle.
+      boolean isOuter = value != null && value != object && !(value instanceof Unread);
+      if (isOuter || value == Unread.NEEDS_CALL) {
         return value;
       }
     }
