@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,17 +21,13 @@ import javax.management.MBeanInfo;
 import javax.management.MBeanNotificationInfo;
 import javax.management.MBeanOperationInfo;
 import javax.management.MBeanParameterInfo;
-import javax.management.Notification;
-import javax.management.NotificationBroadcasterSupport;
 import javax.management.ReflectionException;
 import org.jspecify.annotations.Nullable;
 
 /** An MBean put together from functions, with a name and a description for every part. */
-final class Bean extends NotificationBroadcasterSupport implements DynamicMBean {
+class Bean implements DynamicMBean {
   private final Map<String, Property> attributes = new LinkedHashMap<>();
   private final List<Operation> operations = new ArrayList<>();
-  private final List<MBeanNotificationInfo> notifications = new ArrayList<>();
-  private final AtomicLong sequence = new AtomicLong();
   private final String description;
 
   private record Property(
@@ -86,16 +81,6 @@ final class Bean extends NotificationBroadcasterSupport implements DynamicMBean 
     return this;
   }
 
-  /** The source is handed a way to send notifications, from a thread of ours. */
-  Bean notification(String type, String about, Consumer<Consumer<String>> source) {
-    notifications.add(
-        new MBeanNotificationInfo(new String[] {type}, Notification.class.getName(), about));
-    source.accept(
-        message ->
-            sendNotification(new Notification(type, this, sequence.incrementAndGet(), message)));
-    return this;
-  }
-
   @Override
   public MBeanInfo getMBeanInfo() {
     return new MBeanInfo(
@@ -107,9 +92,8 @@ final class Bean extends NotificationBroadcasterSupport implements DynamicMBean 
         getNotificationInfo());
   }
 
-  @Override
-  public MBeanNotificationInfo[] getNotificationInfo() {
-    return notifications.toArray(new MBeanNotificationInfo[0]);
+  MBeanNotificationInfo[] getNotificationInfo() {
+    return new MBeanNotificationInfo[0];
   }
 
   @Override

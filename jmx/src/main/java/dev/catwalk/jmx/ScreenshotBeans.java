@@ -7,8 +7,13 @@ final class ScreenshotBeans {
   private ScreenshotBeans() {}
 
   static Bean screenshots(Screenshots screenshots) {
-    return new Bean("Pictures of the game, saved off its thread.")
-        .attribute("Count", long.class, "Files saved so far.", screenshots::count)
+    NotifyingBean bean =
+        new NotifyingBean(
+            "Pictures of the game, saved off its thread.",
+            "catwalk.screenshot",
+            "A file is complete. The message is its path.");
+    screenshots.onSaved(file -> bean.send(file.toString()));
+    return bean.attribute("Count", long.class, "Files saved so far.", screenshots::count)
         .attribute(
             "LastStallMicros",
             long.class,
@@ -18,10 +23,6 @@ final class ScreenshotBeans {
             "takeScreenshot",
             String.class,
             "Save the next frame as a PNG, and show its path.",
-            given -> screenshots.take(null, 1).get(0).toString())
-        .notification(
-            "catwalk.screenshot",
-            "A file is complete. The message is its path.",
-            send -> screenshots.onSaved(file -> send.accept(file.toString())));
+            given -> screenshots.take(null, 1).get(0).toString());
   }
 }
