@@ -17,13 +17,10 @@ final class LoopbackJmx {
   private LoopbackJmx() {}
 
   static JMXServiceURL open(long pid) throws Exception {
-    String port;
+    String port = freePort();
     VirtualMachine game = VirtualMachine.attach(Long.toString(pid));
     try {
       assertThat(game.getSystemProperties()).containsEntry("java.rmi.server.hostname", HOST);
-      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getAllByName(HOST)[0])) {
-        port = Integer.toString(free.getLocalPort());
-      }
       Properties settings = new Properties();
       settings.setProperty("com.sun.management.jmxremote.host", HOST);
       settings.setProperty("com.sun.management.jmxremote.port", port);
@@ -35,6 +32,12 @@ final class LoopbackJmx {
       game.detach();
     }
     return new JMXServiceURL("service:jmx:rmi:///jndi/rmi://" + HOST + ":" + port + "/jmxrmi");
+  }
+
+  static String freePort() throws Exception {
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getAllByName(HOST)[0])) {
+      return Integer.toString(free.getLocalPort());
+    }
   }
 
   @SuppressWarnings("BanJNDI") // The address is the one that open() made.
