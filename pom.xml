@@ -11,6 +11,7 @@
   <description>Unreal Engine's debugging tools for any running JVM game.</description>
 
   <modules>
+    <module>runtime/api</module>
     <module>runtime</module>
     <module>jmx</module>
     <module>demo-app</module>

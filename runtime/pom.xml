@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.catwalk</groupId>
+      <artifactId>catwalk-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.pngencoder</groupId>
       <artifactId>pngencoder</artifactId>
       <version>0.15.0</version>

@@ -1,5 +1,9 @@
 package dev.catwalk.agent;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.catwalk.agent.api.AnnotationScout;
+import dev.catwalk.agent.api.ApiCopies;
 import dev.catwalk.agent.bridge.BridgeLink;
 import dev.catwalk.agent.channel.CommandServer;
 import dev.catwalk.agent.options.AgentOptions;
@@ -39,6 +43,7 @@ final class Attachment {
   private final Deque<AutoCloseable> parts = new ConcurrentLinkedDeque<>();
 
   private volatile @Nullable CommandServer server;
+  private @Nullable ApiCopies api;
 
   private Attachment(
       AgentOptions options,
@@ -101,7 +106,11 @@ final class Attachment {
             health.report("There are no MBeans: this Java lacks the java.management module.");
           }
           catwalk.start(options.commands(), List.of(detachCommand()));
+          weaver.addScout(new AnnotationScout(catwalk.rules, health));
+          api = new ApiCopies(catwalk);
+          parts.addLast(api);
         });
+    requireNonNull(api).connectLoaded();
     if (parts.peek() instanceof JmxWatch watch) {
       watch.lookForServer();
     }

@@ -60,13 +60,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void theBridgeHoldsTheOnlyStaticState() {
+  void theBridgeAndTheApisLinkHoldTheOnlyStaticState() {
     fields()
         .that()
         .areStatic()
         .and()
         .areDeclaredInClassesThat()
-        .haveSimpleNameNotStartingWith("CatwalkBridge")
+        .haveNameNotMatching(".*CatwalkBridge\\d+|dev.catwalk.api.Link")
         .should()
         .beFinal()
         .check(PRODUCT);

@@ -16,6 +16,7 @@ import dev.catwalk.runtime.frame.GameThread;
 import dev.catwalk.runtime.ini.IniFile;
 import dev.catwalk.runtime.ini.IniLayers;
 import dev.catwalk.runtime.lifecycle.Lifecycle;
+import dev.catwalk.runtime.log.ApiLog;
 import dev.catwalk.runtime.log.Log;
 import dev.catwalk.runtime.log.LogCommands;
 import dev.catwalk.runtime.log.LogControl;
@@ -57,6 +58,8 @@ public final class Catwalk implements AutoCloseable {
   public final Rules rules;
   public final Status status;
 
+  private final Relations relations;
+  private final Snapshots snapshots;
   private final List<Command> hostCommands = new ArrayList<>();
   private @Nullable Console console;
 
@@ -76,11 +79,11 @@ public final class Catwalk implements AutoCloseable {
     host.health().onProblem(problem -> log.say(Verbosity.WARNING, problem));
 
     registry = new Registry(new TrackedClasses(cells));
-    Relations relations = new Relations(registry);
+    relations = new Relations(registry);
     Discovery discovery = new Discovery(registry, layouts, weaver, workers);
     CensusTaker censusTaker = new CensusTaker(registry, relations, discovery, gameThread);
     objectLists = new ObjectLists(registry, censusTaker, weaver, host.home(), log, host.sizer());
-    Snapshots snapshots = new Snapshots(relations, layouts, cells);
+    snapshots = new Snapshots(relations, layouts, cells);
     Lifecycle lifecycle = new Lifecycle(registry, relations, log, snapshots);
     screenshots = new Screenshots(host.home(), workers, host.health(), frames);
 
@@ -122,6 +125,11 @@ public final class Catwalk implements AutoCloseable {
       console = new Console(commands);
     }
     return console;
+  }
+
+  /** The API jar calls their public methods by name. */
+  public List<Object> apiServices() {
+    return List.of(new ApiLog(log, snapshots, relations::nameOf));
   }
 
   /** The JVM is shutting down: finishes files, but goes on logging for the game's own hooks. */

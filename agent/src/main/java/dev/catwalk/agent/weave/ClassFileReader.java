@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Reads class files through their class loaders, which loads no class. */
 public final class ClassFileReader implements ClassFiles {
-  static byte @Nullable [] bytesOf(String className, @Nullable ClassLoader loader) {
+  public static byte @Nullable [] bytesOf(String className, @Nullable ClassLoader loader) {
     String path = className.replace('.', '/') + ".class";
     ClassLoader source = loader == null ? ClassLoader.getPlatformClassLoader() : loader;
     // Asking the module spares the start-up of the JDK's URL handlers.

@@ -1,5 +1,7 @@
 package dev.catwalk.agent.weave;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.TypeInfo;
 import java.util.ArrayList;
@@ -51,6 +53,11 @@ final class ClassInLoader implements TypeInfo {
   @Override
   public @Nullable ClassLoader loader() {
     return loader;
+  }
+
+  /** For a class that is known to be loaded. */
+  Class<?> loadedClass() {
+    return requireNonNull(loaded);
   }
 
   /** Tells apart classes of one name in different loaders. */

@@ -32,7 +32,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
 
   private final Set<Class<?>> stale = new LinkedHashSet<>();
   private int batchDepth;
-  private boolean closed;
+  private volatile boolean closed;
 
   public InstrumentationWeaver(
       Instrumentation instrumentation, Dispatcher dispatcher, Workers workers, Health health) {
@@ -43,14 +43,39 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     instrumentation.addTransformer(transformer, true);
   }
 
+  /**
+   * The scout meets the loaded classes now, and each later one as it loads. In the latter case the
+   * weaver takes no lock and shows no loaded class, as either could deadlock with the class loader.
+   */
+  public void addScout(Scout scout) {
+    transformer.add(scout);
+    for (ClassInLoader type : loadedTypes()) {
+      if (!ClassNames.isJdk(type.name())) {
+        scout.meet(type, null);
+      }
+    }
+  }
+
   @Override
-  public synchronized Weaving weave(WeavePlan plan) {
+  public Weaving weave(WeavePlan plan) {
     if (closed) {
       throw new IllegalStateException("Catwalk has been detached.");
     }
     PlanWeaving weaving = new PlanWeaving(plan, dispatcher, this::unweave);
+    weaving.setOpen(true);
+    if (transformer.isScouting()) {
+      weavings.add(weaving);
+    } else {
+      weaveLoaded(weaving);
+    }
+    // Another thread may have been defining a class that the transformer had already let through.
+    catchUp.soon();
+    return weaving;
+  }
+
+  private synchronized void weaveLoaded(PlanWeaving weaving) {
     weavings.add(weaving);
-    List<Class<?>> classes = awaiting(weaving, loadedClasses());
+    List<Class<?>> classes = awaiting(weaving, loadedTypes());
     if (classes.size() > MAX_CLASSES_PER_PLAN) {
       weaving.close();
       throw new IllegalArgumentException(
@@ -58,16 +83,20 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
               + MAX_CLASSES_PER_PLAN
               + " loaded classes and freeze the game. Narrow the pattern to a package or a class.");
     }
-    weaving.setOpen(true);
     stale.addAll(classes);
     retransformStale();
-    // Another thread may have been defining a class that the transformer had already let through.
-    catchUp.soon();
-    return weaving;
   }
 
   @Override
-  public synchronized void batch(Runnable changes) {
+  public void batch(Runnable changes) {
+    if (transformer.isScouting()) {
+      changes.run();
+    } else {
+      lockedBatch(changes);
+    }
+  }
+
+  private synchronized void lockedBatch(Runnable changes) {
     batchDepth++;
     try {
       changes.run();
@@ -80,6 +109,9 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   @Override
   public List<Class<?>> loadedClasses() {
     List<Class<?>> classes = new ArrayList<>();
+    if (transformer.isScouting()) {
+      return classes;
+    }
     ClassLoader ours = getClass().getClassLoader();
     for (Class<?> type : instrumentation.getAllLoadedClasses()) {
       if (!type.isArray() && !type.isPrimitive() && !ours.equals(type.getClassLoader())) {
@@ -107,8 +139,18 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     retransformStale();
   }
 
+  private List<ClassInLoader> loadedTypes() {
+    List<ClassInLoader> types = new ArrayList<>();
+    for (Class<?> type : loadedClasses()) {
+      if (!type.isHidden()) {
+        types.add(new ClassInLoader(namespaces, type));
+      }
+    }
+    return types;
+  }
+
   private synchronized void weaveMissed() {
-    List<Class<?>> loaded = loadedClasses();
+    List<ClassInLoader> loaded = loadedTypes();
     for (PlanWeaving weaving : weavings) {
       stale.addAll(awaiting(weaving, loaded));
     }
@@ -116,11 +158,12 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   }
 
   /** The classes that have a method for the plan and have not had their turn. */
-  private List<Class<?>> awaiting(PlanWeaving weaving, List<Class<?>> loaded) {
+  private List<Class<?>> awaiting(PlanWeaving weaving, List<ClassInLoader> loaded) {
     WeavePlan plan = weaving.plan();
     Set<Class<?>> candidates = new LinkedHashSet<>();
-    for (Class<?> type : loaded) {
-      if (plan.covers(new ClassInLoader(namespaces, type))) {
+    for (ClassInLoader info : loaded) {
+      Class<?> type = info.loadedClass();
+      if (plan.covers(info)) {
         if (isInJavaBase(type)) {
           weaving.failed("Classes of java.base are left alone, because Catwalk runs on them.");
         } else if (plan.followsInheritance()) {

@@ -3,15 +3,12 @@ package dev.catwalk.agent.weave;
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -34,7 +31,6 @@ final class MethodInfos {
         isStatic,
         parameters,
         Type.getReturnType(method.desc).getClassName(),
-        annotations(method),
         instructions(method).size() == 1);
   }
 
@@ -73,22 +69,5 @@ final class MethodInfos {
       }
     }
     return null;
-  }
-
-  private static Map<String, Map<String, String>> annotations(MethodNode method) {
-    if (method.visibleAnnotations == null) {
-      return Map.of();
-    }
-    Map<String, Map<String, String>> all = new HashMap<>();
-    for (AnnotationNode annotation : method.visibleAnnotations) {
-      Map<String, String> values = new HashMap<>();
-      for (int i = 0; annotation.values != null && i < annotation.values.size(); i += 2) {
-        Object value = annotation.values.get(i + 1);
-        String text = value instanceof String[] constant ? constant[1] : value.toString();
-        values.put((String) annotation.values.get(i), text);
-      }
-      all.put(Type.getType(annotation.desc).getClassName(), values);
-    }
-    return all;
   }
 }

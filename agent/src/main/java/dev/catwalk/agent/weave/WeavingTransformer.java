@@ -2,12 +2,16 @@ package dev.catwalk.agent.weave;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.WeavePlan;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -20,6 +24,8 @@ final class WeavingTransformer implements ClassFileTransformer {
   private final Namespaces namespaces;
   private final CatchUp catchUp;
   private final Health health;
+  private final List<Scout> scouts = new CopyOnWriteArrayList<>();
+  private final Set<Thread> scouting = ConcurrentHashMap.newKeySet();
 
   WeavingTransformer(
       List<PlanWeaving> weavings, Namespaces namespaces, CatchUp catchUp, Health health) {
@@ -27,6 +33,15 @@ final class WeavingTransformer implements ClassFileTransformer {
     this.namespaces = namespaces;
     this.catchUp = catchUp;
     this.health = health;
+  }
+
+  void add(Scout scout) {
+    scouts.add(scout);
+  }
+
+  /** Whether a scout is running on this thread, in the middle of loading a class. */
+  boolean isScouting() {
+    return scouting.contains(Thread.currentThread());
   }
 
   @Override
@@ -45,6 +60,9 @@ final class WeavingTransformer implements ClassFileTransformer {
         new ClassInLoader(namespaces, internalName.replace('/', '.'), loader, loaded, bytes);
     List<PlanWeaving> interested = new ArrayList<>(0);
     try {
+      if (loaded == null && !ClassNames.isJdk(type.name())) {
+        scout(type, bytes);
+      }
       for (PlanWeaving weaving : weavings) {
         boolean covered = weaving.plan().covers(type);
         if (covered || weaving.isAncestor(type.name())) {
@@ -65,6 +83,17 @@ final class WeavingTransformer implements ClassFileTransformer {
       }
       health.report("Left a class as it was", failure);
       return null;
+    }
+  }
+
+  private void scout(ClassInLoader type, byte[] bytes) {
+    scouting.add(Thread.currentThread());
+    try {
+      for (Scout scout : scouts) {
+        scout.meet(type, bytes);
+      }
+    } finally {
+      scouting.remove(Thread.currentThread());
     }
   }
 

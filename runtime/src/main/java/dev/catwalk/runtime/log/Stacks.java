@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 /** Stacks as log lines. */
 public final class Stacks {
   private static final int MAX_FRAMES = 64;
+  private static final int MAX_CAUSES = 8;
 
   private Stacks() {}
 
@@ -14,6 +15,26 @@ public final class Stacks {
   public static Supplier<List<String>> here() {
     Throwable marker = new Throwable();
     return () -> lines(marker.getStackTrace());
+  }
+
+  /**
+   * A Throwable with its causes. This runs its getMessage and getCause, which may be the game's.
+   */
+  public static List<String> of(Throwable thrown) {
+    List<String> lines = new ArrayList<>();
+    try {
+      Throwable at = thrown;
+      for (int depth = 0; at != null && depth < MAX_CAUSES; depth++, at = at.getCause()) {
+        lines.add((depth == 0 ? "" : "Caused by: ") + at);
+        lines.addAll(lines(at.getStackTrace()));
+        for (Throwable suppressed : at.getSuppressed()) {
+          lines.add("Suppressed: " + suppressed);
+        }
+      }
+    } catch (RuntimeException | StackOverflowError e) {
+      lines.add(thrown.getClass().getName() + " <threw " + e.getClass().getName() + ">");
+    }
+    return lines;
   }
 
   /** Leaves out Catwalk's own frames at the top. */

@@ -28,6 +28,11 @@ public final class Relations implements ObjectNames {
     return entry != null;
   }
 
+  public @Nullable String nameOf(Object object) {
+    TrackedObject entry = named(object);
+    return entry == null ? null : entry.name();
+  }
+
   /** The object's entry with its name read just now, or null if it is not tracked. */
   public @Nullable TrackedObject named(Object object) {
     Tracking tracking = registry.classes().of(object.getClass()).tracking();

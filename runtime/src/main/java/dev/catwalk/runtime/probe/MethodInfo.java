@@ -1,7 +1,6 @@
 package dev.catwalk.runtime.probe;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name {@code <init>} for a constructor
  * @param descriptor as in the class file, such as {@code (J)V}
- * @param annotations each annotation's values as text, by the annotation's binary name
  * @param isEmpty whether the body does nothing but return
  */
 public record MethodInfo(
@@ -18,7 +16,6 @@ public record MethodInfo(
     boolean isStatic,
     List<Parameter> parameters,
     String returnType,
-    Map<String, Map<String, String>> annotations,
     boolean isEmpty) {
   public static final String CONSTRUCTOR = "<init>";
 

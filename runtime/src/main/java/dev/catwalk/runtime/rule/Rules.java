@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -20,8 +21,15 @@ public final class Rules implements AutoCloseable {
   private final List<Given> given = new CopyOnWriteArrayList<>();
   private final Weaver weaver;
 
+  /** Who gave a rule. Only a user's rules are saved. */
+  public enum Origin {
+    USER,
+    ANNOTATION,
+    PRESET
+  }
+
   /** A rule with the words that made it. */
-  public record Given(String kind, Arguments arguments, Rule rule) {
+  public record Given(String kind, Arguments arguments, Rule rule, Origin origin) {
     public String target() {
       return arguments.value(0);
     }
@@ -55,7 +63,19 @@ public final class Rules implements AutoCloseable {
   }
 
   /** Replaces the rule of the same kind and target, if the new one is accepted. */
-  public Rule add(String kindName, Arguments arguments) {
+  public Rule add(String kind, Arguments arguments) {
+    return add(kind, arguments, Origin.USER);
+  }
+
+  /** A rule that the game's code implies. It gives way to one that has the same target. */
+  public void addImplied(String kind, String text, Origin origin) {
+    Arguments arguments = kind(kind).usage().parse(text);
+    if (find(kind, arguments.value(0)).isEmpty()) {
+      add(kind, arguments, origin);
+    }
+  }
+
+  private Rule add(String kindName, Arguments arguments, Origin origin) {
     RuleKind kind = kind(kindName);
     List<Given> before = find(kindName, arguments.value(0));
     boolean merge = kind.mergesOptions() && !before.isEmpty();
@@ -68,7 +88,7 @@ public final class Rules implements AutoCloseable {
           // A rule that builds on the earlier one takes over its objects, so that one goes last.
           undo(merge ? List.of() : earlier);
           added.add(prepared.get());
-          given.add(new Given(kindName, all, added.get(0)));
+          given.add(new Given(kindName, all, added.get(0), origin));
           undo(earlier);
         });
     return added.get(0);
@@ -92,7 +112,9 @@ public final class Rules implements AutoCloseable {
   public String describe() {
     StringJoiner text = new StringJoiner("\n").setEmptyValue("No rules. Try: help track");
     for (Given rule : given) {
-      text.add(Escapes.oneLine(rule.command()));
+      String origin = rule.origin.name().toLowerCase(Locale.ROOT);
+      text.add(
+          Escapes.oneLine(rule.command()) + (rule.origin == Origin.USER ? "" : "  ; " + origin));
       text.add(rule.rule.describe().indent(2).stripTrailing());
     }
     return text.toString();

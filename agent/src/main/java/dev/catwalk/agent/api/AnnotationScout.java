@@ -1,0 +1,97 @@
+package dev.catwalk.agent.api;
+
+import dev.catwalk.agent.weave.ClassFileReader;
+import dev.catwalk.agent.weave.Scout;
+import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.probe.ClassNames;
+import dev.catwalk.runtime.probe.TypeInfo;
+import dev.catwalk.runtime.rule.Rules;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the rules that a class's annotations stand for, before the class or a subclass is woven.
+ */
+public final class AnnotationScout implements Scout {
+  /** A loader's unnamed module stands for it, and is compared by identity. */
+  private final Map<Module, Set<String>> examined = new WeakHashMap<>();
+
+  private final Set<String> traced = new HashSet<>();
+  private final Rules rules;
+  private final Health health;
+
+  public AnnotationScout(Rules rules, Health health) {
+    this.rules = rules;
+    this.health = health;
+  }
+
+  @Override
+  public void meet(TypeInfo type, byte @Nullable [] bytes) {
+    ClassLoader loader = type.loader();
+    Set<String> done = loader == null ? null : examinedIn(loader);
+    if (done == null) {
+      return;
+    }
+    List<String> lineage = new ArrayList<>(type.lineage());
+    Collections.reverse(lineage);
+    for (String name : lineage) {
+      if (!ClassNames.isJdk(name) && !done.contains(name)) {
+        boolean inHand = bytes != null && name.equals(type.name());
+        examine(name, inHand ? bytes : ClassFileReader.bytesOf(name, loader), lineage, done);
+      }
+    }
+  }
+
+  /** Null for a loader that does not have the API. */
+  private @Nullable Set<String> examinedIn(ClassLoader loader) {
+    Module key = loader.getUnnamedModule();
+    synchronized (examined) {
+      if (examined.containsKey(key)) {
+        return examined.get(key);
+      }
+    }
+    boolean hasApi = ClassFileReader.bytesOf("dev.catwalk.api.Traced", loader) != null;
+    synchronized (examined) {
+      examined.putIfAbsent(key, hasApi ? ConcurrentHashMap.newKeySet() : null);
+      return examined.get(key);
+    }
+  }
+
+  private void examine(
+      String name, byte @Nullable [] file, List<String> lineage, Set<String> done) {
+    if (file != null
+        && new String(file, StandardCharsets.ISO_8859_1).contains(Annotations.PREFIX)) {
+      try {
+        addRules(name, new AnnotatedClass(file), lineage);
+      } catch (IllegalArgumentException e) {
+        health.report("An annotation in " + name, e);
+      }
+    }
+    done.add(name);
+  }
+
+  private void addRules(String name, AnnotatedClass annotated, List<String> lineage) {
+    annotated
+        .traces()
+        .forEach(
+            (method, rule) -> {
+              if (isNewlyTraced(name, method, lineage)) {
+                rules.addImplied("trace", rule, Rules.Origin.ANNOTATION);
+              }
+            });
+  }
+
+  /** A supertype's rule covers an override already. */
+  private synchronized boolean isNewlyTraced(String name, String method, List<String> lineage) {
+    return lineage.stream().noneMatch(owner -> traced.contains(owner + "#" + method))
+        && traced.add(name + "#" + method);
+  }
+}
