@@ -16,6 +16,7 @@
     <module>jmx</module>
     <module>demo-app</module>
     <module>agent</module>
+    <module>bench</module>
   </modules>
 
   <properties>

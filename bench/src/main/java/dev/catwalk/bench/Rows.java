@@ -1,0 +1,19 @@
+package dev.catwalk.bench;
+
+import dev.catwalk.bench.harness.Row;
+import dev.catwalk.bench.trace.ClosedTraceRow;
+import dev.catwalk.bench.trace.OpenTraceRow;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Every row of the table, by its number. */
+final class Rows {
+  private Rows() {}
+
+  static Map<Integer, Row> all() {
+    Map<Integer, Row> rows = new TreeMap<>();
+    rows.put(4, new ClosedTraceRow());
+    rows.put(5, new OpenTraceRow());
+    return rows;
+  }
+}

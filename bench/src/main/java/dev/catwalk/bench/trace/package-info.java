@@ -1,0 +1,5 @@
+/** The rows on woven methods. */
+@NullMarked
+package dev.catwalk.bench.trace;
+
+import org.jspecify.annotations.NullMarked;
