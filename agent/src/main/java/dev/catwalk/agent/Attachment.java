@@ -6,17 +6,16 @@ import dev.catwalk.agent.api.AnnotationScout;
 import dev.catwalk.agent.api.ApiCopies;
 import dev.catwalk.agent.bridge.BridgeLink;
 import dev.catwalk.agent.channel.CommandServer;
+import dev.catwalk.agent.loggers.GameLoggers;
 import dev.catwalk.agent.options.AgentOptions;
 import dev.catwalk.agent.toolkit.Toolkits;
 import dev.catwalk.agent.weave.ClassFileReader;
 import dev.catwalk.agent.weave.InstrumentationWeaver;
-import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.Catwalk;
 import dev.catwalk.runtime.Host;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.Home;
-import dev.catwalk.runtime.base.Resources;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.command.Command;
 import dev.catwalk.runtime.command.Usage;
@@ -91,15 +90,12 @@ final class Attachment {
   private void open(AgentOptions options) {
     Health health = catwalk.host.health();
     Runtime.getRuntime().addShutdownHook(exitHook);
-    catwalk.log.say(Verbosity.LOG, "Catwalk " + Resources.version() + " started.");
-    for (String problem : options.problems()) {
-      health.report(problem);
-    }
     // One batch, because JDK 17 throws away all compiled code at the first retransformation.
     weaver.batch(
         () -> {
           parts.push(
               new Toolkits(weaver, link.dispatcher(), catwalk.frames, catwalk.screenshots, health));
+          parts.push(new GameLoggers(catwalk));
           if (ModuleLayer.boot().findModule("java.management").isPresent()) {
             parts.push(new JmxWatch(catwalk));
           } else {
@@ -111,6 +107,14 @@ final class Attachment {
           parts.addLast(api);
         });
     requireNonNull(api).connectLoaded();
+    for (String problem : options.problems()) {
+      health.report(problem);
+    }
+    for (AutoCloseable part : parts) {
+      if (part instanceof GameLoggers loggers) {
+        loggers.adoptExisting();
+      }
+    }
     if (parts.peek() instanceof JmxWatch watch) {
       watch.lookForServer();
     }

@@ -7,6 +7,7 @@ import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.command.Command;
 import dev.catwalk.runtime.console.Console;
 import dev.catwalk.runtime.console.RuleCommands;
+import dev.catwalk.runtime.console.RuleSaver;
 import dev.catwalk.runtime.console.Startup;
 import dev.catwalk.runtime.console.Status;
 import dev.catwalk.runtime.explore.Explorer;
@@ -60,6 +61,7 @@ public final class Catwalk implements AutoCloseable {
 
   private final Relations relations;
   private final Snapshots snapshots;
+  private final Startup startup;
   private final List<Command> hostCommands = new ArrayList<>();
   private @Nullable Console console;
 
@@ -75,7 +77,7 @@ public final class Catwalk implements AutoCloseable {
     LogFile logFile = new LogFile(host.home().logs(), ".log", LogFile.MAX_BYTES);
     log = new Log(logFile, frames, cells, workers, host.health());
     log.addListener(new StandardError());
-    logControl = new LogControl(log, logFile);
+    logControl = new LogControl(log, logFile, host.health());
     host.health().onProblem(problem -> log.say(Verbosity.WARNING, problem));
 
     registry = new Registry(new TrackedClasses(cells));
@@ -98,13 +100,13 @@ public final class Catwalk implements AutoCloseable {
                 new TraceRules(
                     weaver, cells, log, snapshots, members, host.classFiles(), selector)));
     status = new Status(host.health());
+    startup = new Startup(rules, log, logControl, host.health());
   }
 
   /** Applies the ini files and the {@code exec=} options. The host adds its own commands here. */
   public void start(List<String> commands, List<Command> ofHost) {
     hostCommands.addAll(ofHost);
     IniFile engine = new IniLayers(host.home(), host.iniOverrides()).read("Engine");
-    Startup startup = new Startup(rules, log, logControl, host.health());
     startup.apply(engine, commands);
     if (startup.hasMore()) {
       host.workers().start("exec", () -> startup.runTheRest(console()));
@@ -119,6 +121,8 @@ public final class Catwalk implements AutoCloseable {
       commands.addAll(new Explorer(host.weaver(), layouts, host.classFiles()).commands());
       commands.addAll(LogCommands.of(logControl));
       commands.addAll(RuleCommands.of(rules));
+      IniLayers layers = new IniLayers(host.home(), host.iniOverrides());
+      commands.add(new RuleSaver(startup, rules, log.categories(), layers).command());
       commands.addAll(ObjectCommands.of(objectLists));
       commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(hostCommands);
@@ -144,6 +148,7 @@ public final class Catwalk implements AutoCloseable {
     rules.close();
     log.say(Verbosity.LOG, "Detached.");
     log.close();
+    logControl.close();
   }
 
   private void describeInStatus() {

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.console;
 
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Resources;
 import dev.catwalk.runtime.command.Word;
 import dev.catwalk.runtime.ini.IniEntry;
 import dev.catwalk.runtime.ini.IniFile;
@@ -12,10 +13,12 @@ import dev.catwalk.runtime.log.LogControl;
 import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.text.Typos;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** Applies the Engine ini files and the {@code exec=} options. A bad line costs only itself. */
 public final class Startup {
@@ -28,6 +31,7 @@ public final class Startup {
   private final LogControl levels;
   private final Health health;
   private final List<Line> later = new ArrayList<>();
+  private final Set<String> valuesRead = new HashSet<>();
 
   private record Line(String place, String command) {}
 
@@ -40,17 +44,32 @@ public final class Startup {
 
   /** Levels and rules hold when this returns. Other commands wait for {@link #runTheRest}. */
   public void apply(IniFile engine, List<String> commands) {
+    List<Line> lines = new ArrayList<>();
+    for (IniEntry entry : ruleLines(engine.entries())) {
+      lines.add(new Line(entry.place(), commandOf(entry)));
+    }
+    for (String command : commands) {
+      lines.add(new Line("exec=" + command, command));
+    }
+    // The JSON log is switched first, so that it has the first line.
+    List<Line> rest = new ArrayList<>();
+    for (Line line : lines) {
+      if (switchesJson(wordsOf(line.command))) {
+        run(line);
+      } else {
+        rest.add(line);
+      }
+    }
+    log.say(Verbosity.LOG, "Catwalk " + Resources.version() + " started.");
     for (String problem : engine.problems()) {
       health.report(problem);
     }
-    applyLevels(engine.entries());
-    for (IniEntry entry : ruleLines(engine.entries())) {
-      boolean isExec = entry.key().equalsIgnoreCase(EXEC);
-      String value = unquoted(entry.value());
-      run(new Line(entry.place(), isExec ? value : entry.key() + " " + value));
+    for (IniEntry entry : engine.entries()) {
+      valuesRead.add(entry.value());
     }
-    for (String command : commands) {
-      run(new Line("exec=" + command, command));
+    applyLevels(engine.entries(), log.categories());
+    for (Line line : rest) {
+      run(line);
     }
     log.categories().markStart();
   }
@@ -99,7 +118,7 @@ public final class Startup {
   }
 
   /** Within a file, a category's own line beats the global one wherever that stands. */
-  private void applyLevels(List<IniEntry> entries) {
+  void applyLevels(List<IniEntry> entries, Categories categories) {
     List<IniEntry> ordered = new ArrayList<>();
     int fileStart = 0;
     for (IniEntry entry : entries) {
@@ -113,7 +132,7 @@ public final class Startup {
     }
     for (IniEntry entry : ordered) {
       try {
-        log.categories().set(entry.key(), unquoted(entry.value()));
+        categories.set(entry.key(), unquoted(entry.value()));
       } catch (IllegalArgumentException e) {
         health.report(entry.place(), e);
       }
@@ -128,7 +147,9 @@ public final class Startup {
           line.command.strip().substring(Math.min(name.length(), line.command.strip().length()));
       if (rules.kindNames().contains(name)) {
         rules.add(name, rest);
-      } else if (name.equals("log") && setsLevels(words)) {
+      } else if (switchesJson(words)) {
+        levels.json(words.get(2).value());
+      } else if (setsLevels(words)) {
         levels.setAtStart(rest);
       } else {
         later.add(line);
@@ -138,21 +159,48 @@ public final class Startup {
     }
   }
 
+  boolean hasRead(IniEntry entry) {
+    return valuesRead.contains(entry.value());
+  }
+
+  boolean setsRuleOrLevel(IniEntry entry) {
+    List<Word> words = wordsOf(commandOf(entry));
+    String name = words.isEmpty() ? "" : words.get(0).value().toLowerCase(Locale.ROOT);
+    return rules.kindNames().contains(name) || setsLevels(words);
+  }
+
+  static String commandOf(IniEntry entry) {
+    String value = unquoted(entry.value());
+    return entry.key().equalsIgnoreCase(EXEC) ? value : entry.key() + " " + value;
+  }
+
+  /** None if a quote is not closed. */
+  private static List<Word> wordsOf(String text) {
+    try {
+      return Word.split(text);
+    } catch (IllegalArgumentException unbalanced) {
+      return List.of();
+    }
+  }
+
+  private static boolean switchesJson(List<Word> words) {
+    return words.size() == 3
+        && words.get(0).value().equalsIgnoreCase("log")
+        && words.get(1).value().equalsIgnoreCase("json");
+  }
+
   private static boolean setsLevels(List<Word> words) {
     return words.size() > 2
-        && !List.of("list", "tail").contains(words.get(1).value().toLowerCase(Locale.ROOT));
+        && words.get(0).value().equalsIgnoreCase("log")
+        && !List.of("list", "tail", "json").contains(words.get(1).value().toLowerCase(Locale.ROOT));
   }
 
   /** A value that is quoted as a whole loses those quotes. */
-  private static String unquoted(String value) {
+  static String unquoted(String value) {
     if (!value.startsWith("\"") || !value.endsWith("\"") || value.length() < 2) {
       return value;
     }
-    try {
-      List<Word> words = Word.split(value);
-      return words.size() == 1 ? words.get(0).value() : value;
-    } catch (IllegalArgumentException unbalanced) {
-      return value;
-    }
+    List<Word> words = wordsOf(value);
+    return words.size() == 1 ? words.get(0).value() : value;
   }
 }

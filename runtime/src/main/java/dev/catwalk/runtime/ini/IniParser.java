@@ -14,11 +14,16 @@ final class IniParser {
   private final String source;
   private @Nullable String section;
   private boolean inBrokenSection;
+  private boolean endsContinued;
   private int next;
   private int lineNumber;
 
   IniParser(String text, String source) {
-    this.lines = text.lines().toList();
+    this(text.lines().toList(), source);
+  }
+
+  private IniParser(List<String> lines, String source) {
+    this.lines = lines;
     this.source = source;
   }
 
@@ -36,6 +41,20 @@ final class IniParser {
       }
     }
     return new IniFile(entries, problems);
+  }
+
+  /** Where the entry that starts at this index ends. Past the end if its last line is continued. */
+  static int lastLineOf(List<String> lines, int first) {
+    IniParser parser = new IniParser(lines, "");
+    String line = lines.get(first);
+    parser.next = first + 1;
+    parser.readValue(line.substring(line.indexOf('=') + 1));
+    return parser.endsContinued ? lines.size() : parser.next - 1;
+  }
+
+  /** The comment at the end of an entry's line, or nothing. */
+  static String commentOf(String line) {
+    return line.substring(new ValueScanner().commentStart(line));
   }
 
   private void startSection(String line) {
@@ -83,6 +102,7 @@ final class IniParser {
       int marks = text.endsWith("\\\\") ? 2 : text.endsWith("\\") && scanner.isOpen() ? 1 : 0;
       value.append(text, 0, text.length() - marks);
       if (marks == 0 || next == lines.size()) {
+        endsContinued = marks > 0;
         return trim(value.toString());
       }
     }

@@ -20,22 +20,43 @@ public final class Categories {
   private final List<Category> byId = new ArrayList<>();
   private final Set<String> breaking = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Consumer<Category>> listeners = new ArrayList<>();
-  private LevelSettings settings = new LevelSettings();
+  private volatile LevelSettings settings = new LevelSettings();
   private LevelSettings atStart = new LevelSettings();
 
   /** Finds the category, or makes it with the default level Log. */
   public synchronized Category named(String name) {
     Category category = byName.get(name);
     if (category == null) {
-      category = new Category(name, byId.size());
-      byName.put(name, category);
-      byId.add(category);
+      return add(name, false, Verbosity.LOG);
+    } else if (category.isGameLogger()) {
+      category.setGameLogger(false);
+      category.setDefault(Verbosity.LOG);
       refresh(category);
-      for (Consumer<Category> listener : listeners) {
-        listener.accept(category);
-      }
     }
     return category;
+  }
+
+  /** For a logger of the game's. A category of Catwalk's with that name keeps its own level. */
+  public synchronized Category ofGameLogger(String name, Verbosity gameLevel) {
+    Category category = byName.get(name);
+    if (category == null) {
+      return add(name, true, gameLevel);
+    } else if (category.isGameLogger()) {
+      category.setDefault(gameLevel);
+      refresh(category);
+    }
+    return category;
+  }
+
+  /** The level that the user wants a logger of the game's to have, if any. It takes no lock. */
+  public @Nullable Verbosity askedOfLogger(String name) {
+    return settings.ofLogger(name);
+  }
+
+  /** The game's loggers do not, whether they exist yet or are only named like one. */
+  public synchronized boolean followsGlobal(String name) {
+    Category category = byName.get(name);
+    return category == null ? !LoggerNames.isInTree(name) : !category.isGameLogger();
   }
 
   /** For a category that code declares. */
@@ -81,7 +102,7 @@ public final class Categories {
   /** The listener hears of the categories so far too. It runs under this lock: keep it short. */
   public synchronized void onNew(Consumer<Category> listener) {
     listeners.add(listener);
-    byId.forEach(listener);
+    List.copyOf(byId).forEach(listener);
   }
 
   /** Refuses what {@link #set} would refuse, and a name that is probably a typo. */
@@ -89,7 +110,7 @@ public final class Categories {
     if (!WORDS.contains(level.toLowerCase(Locale.ROOT))) {
       Levels.parse(level, WORDS);
     }
-    if (!isGlobal(name) && !byName.containsKey(name)) {
+    if (!isGlobal(name) && !byName.containsKey(name) && !LoggerNames.isInTree(name)) {
       List<String> known = new ArrayList<>(byName.keySet());
       known.add(LevelSettings.GLOBAL);
       String nearest = Typos.nearest(name, known);
@@ -106,11 +127,11 @@ public final class Categories {
   public synchronized void set(String name, String level) {
     Category category = byName.get(name);
     switch (level.toLowerCase(Locale.ROOT)) {
-      case "off" -> settings.set(name, Verbosity.NO_LOGGING);
-      case "default" -> settings.set(name, null);
+      case "off" -> put(name, Verbosity.NO_LOGGING);
+      case "default" -> put(name, null);
       case "on" -> switchOn(name, category);
       case "only" -> {
-        settings.set(LevelSettings.GLOBAL, Verbosity.NO_LOGGING);
+        put(LevelSettings.GLOBAL, Verbosity.NO_LOGGING);
         switchOn(name, category);
       }
       case "break" -> {
@@ -118,12 +139,13 @@ public final class Categories {
           breaking.add(name);
         }
       }
-      default -> settings.set(name, Levels.parse(level, WORDS));
+      default -> put(name, Levels.parse(level, WORDS));
     }
-    if (isGlobal(name) || level.equalsIgnoreCase("only")) {
-      byId.forEach(this::refresh);
-    } else if (category != null) {
-      refresh(category);
+    boolean all = isGlobal(name) || level.equalsIgnoreCase("only");
+    for (Category each : byId) {
+      if (all || each.isGameLogger() || each.equals(category)) {
+        refresh(each);
+      }
     }
   }
 
@@ -151,10 +173,33 @@ public final class Categories {
     return byId.get(id);
   }
 
+  private Category add(String name, boolean isGameLogger, Verbosity defaultLevel) {
+    Category category = new Category(name, byId.size());
+    category.setGameLogger(isGameLogger);
+    category.setDefault(defaultLevel);
+    byName.put(name, category);
+    byId.add(category);
+    refresh(category);
+    for (Consumer<Category> listener : listeners) {
+      listener.accept(category);
+    }
+    return category;
+  }
+
+  /** The global level overrides what was set before it. */
+  private void put(String name, @Nullable Verbosity level) {
+    if (isGlobal(name)) {
+      settings.keepOnly(each -> !followsGlobal(each));
+    }
+    settings.set(name, level);
+  }
+
   private void switchOn(String name, @Nullable Category category) {
     if (isGlobal(name)) {
-      settings.set(name, null);
-      byId.forEach(each -> switchOn(each.name(), each));
+      put(name, null);
+      byId.stream()
+          .filter(each -> !each.isGameLogger())
+          .forEach(each -> switchOn(each.name(), each));
     } else {
       boolean isDefault = category == null || category.lastAudible == category.defaultLevel();
       settings.set(name, category == null || isDefault ? null : category.lastAudible);
@@ -162,8 +207,13 @@ public final class Categories {
   }
 
   private void refresh(Category category) {
-    boolean breaks = breaking.contains(category.name()) || breaking.contains(LevelSettings.GLOBAL);
-    category.update(settings.of(category.name()), breaks);
+    String name = category.name();
+    if (category.isGameLogger()) {
+      category.update(settings.ofLogger(name), breaking.contains(name));
+    } else {
+      boolean breaks = breaking.contains(name) || breaking.contains(LevelSettings.GLOBAL);
+      category.update(settings.of(name), breaks);
+    }
   }
 
   private static String stem(String name) {

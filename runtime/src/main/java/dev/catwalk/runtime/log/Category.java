@@ -20,6 +20,7 @@ public final class Category {
   private volatile Verbosity defaultLevel = Verbosity.LOG;
   private volatile Verbosity ceiling = Verbosity.VERY_VERBOSE;
   private volatile boolean breaks;
+  private volatile boolean gameLogger;
 
   final List<Verbosity> ceilings = new ArrayList<>();
 
@@ -51,6 +52,11 @@ public final class Category {
     return breaks;
   }
 
+  /** Whether it stands for a logger of the game's, whose library decides what is logged. */
+  public boolean isGameLogger() {
+    return gameLogger;
+  }
+
   public boolean admits(Verbosity line) {
     return level.admits(line);
   }
@@ -74,6 +80,10 @@ public final class Category {
   /** Only the writer's thread counts. */
   void countLine() {
     lines.setOpaque(lines.getPlain() + 1);
+  }
+
+  void setGameLogger(boolean isOne) {
+    gameLogger = isOne;
   }
 
   void setDefault(Verbosity declared) {

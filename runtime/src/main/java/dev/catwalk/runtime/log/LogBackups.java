@@ -44,6 +44,7 @@ final class LogBackups {
       backups =
           files
               .filter(file -> ours.matcher(file.getFileName().toString()).matches())
+              .filter(Files::isRegularFile)
               .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
               .toList();
     }

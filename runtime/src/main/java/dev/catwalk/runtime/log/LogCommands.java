@@ -36,6 +36,13 @@ public final class LogCommands {
             new Usage("log tail", "[N] [CATEGORY]", "Show recent lines.", "log tail 50 LogAI"),
             arguments -> tail(log, arguments)),
         new Command(
+            new Usage(
+                "log json",
+                "ON|OFF",
+                "Also write each line to Game.jsonl, for log collectors.",
+                "log json on"),
+            arguments -> log.json(arguments.value(0))),
+        new Command(
             new Usage("log reset", "", "Return to the levels that the game started with."),
             arguments -> log.reset()));
   }

@@ -40,6 +40,10 @@ public final class LogFile implements LogOutput {
     this.path = folder.resolve("Game" + extension);
   }
 
+  Path folder() {
+    return folder;
+  }
+
   /** Which of the names it is, is settled once the writer has started. */
   public Path path() {
     for (int millis = 0; !tried && millis < 1000; millis++) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Copies Display and more severe lines to the process's standard error. It bypasses System.err,
- * which the game may have pointed at code of its own.
+ * which the game may have pointed at code of its own. The game's loggers print for themselves.
  */
 public final class StandardError implements LineListener {
   private final OutputStream out = new FileOutputStream(FileDescriptor.err);
@@ -22,7 +22,7 @@ public final class StandardError implements LineListener {
 
   @Override
   public void onLine(Line line) {
-    if (Verbosity.DISPLAY.admits(line.level)) {
+    if (Verbosity.DISPLAY.admits(line.level) && !line.category.isGameLogger()) {
       boolean colour = line.level != Verbosity.DISPLAY && isColoured();
       if (colour) {
         pending.append((line.level == Verbosity.WARNING ? "\033[33m" : "\033[31m").getBytes(UTF_8));

@@ -1,0 +1,61 @@
+package dev.catwalk.games.loggers;
+
+import dev.catwalk.games.script.Script;
+import java.io.File;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Logs through the {@link Voice} that its argument names, from a class loader of its own. */
+public final class Bakery {
+  private static Object voice;
+  private static int timesPrinted;
+
+  private Bakery() {}
+
+  public static void main(String[] arguments) throws Exception {
+    List<URL> urls = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      urls.add(Path.of(entry).toUri().toURL());
+    }
+    ClassLoader mod =
+        new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+    Thread.currentThread().setContextClassLoader(mod);
+    voice =
+        mod.loadClass(Voice.class.getName() + "$" + arguments[0]).getConstructor().newInstance();
+    Script.run(Bakery.class);
+  }
+
+  /** Gives how often the guest's toString ran. */
+  static int speak() throws Exception {
+    timesPrinted = 0;
+    Object guest =
+        new Object() {
+          @Override
+          public String toString() {
+            timesPrinted++;
+            return "Ann";
+          }
+        };
+    Throwable failure = new IllegalStateException("hot");
+    failure.setStackTrace(
+        new StackTraceElement[] {new StackTraceElement("Oven", "bake", "Oven.java", 7)});
+    voice
+        .getClass()
+        .getMethod("speak", Object.class, Throwable.class)
+        .invoke(voice, guest, failure);
+    return timesPrinted;
+  }
+
+  static Object level() throws Exception {
+    return voice.getClass().getMethod("level").invoke(voice);
+  }
+
+  static void hush() throws Exception {
+    voice.getClass().getMethod("hush").invoke(voice);
+  }
+
+  static void endFrame() {}
+}
