@@ -41,6 +41,7 @@ final class Attachment {
   /** Closed in reverse order, before the runtime. */
   private final Deque<AutoCloseable> parts = new ConcurrentLinkedDeque<>();
 
+  private @Nullable GameLoggers loggers;
   private volatile @Nullable CommandServer server;
   private @Nullable ApiCopies api;
 
@@ -95,7 +96,8 @@ final class Attachment {
         () -> {
           parts.push(
               new Toolkits(weaver, link.dispatcher(), catwalk.frames, catwalk.screenshots, health));
-          parts.push(new GameLoggers(catwalk));
+          loggers = new GameLoggers(catwalk);
+          parts.push(loggers);
           if (ModuleLayer.boot().findModule("java.management").isPresent()) {
             parts.push(new JmxWatch(catwalk));
           } else {
@@ -110,11 +112,7 @@ final class Attachment {
     for (String problem : options.problems()) {
       health.report(problem);
     }
-    for (AutoCloseable part : parts) {
-      if (part instanceof GameLoggers loggers) {
-        loggers.adoptExisting();
-      }
-    }
+    requireNonNull(loggers).adoptExisting();
     if (parts.peek() instanceof JmxWatch watch) {
       watch.lookForServer();
     }

@@ -16,9 +16,10 @@ class EndingsIT {
             "catwalk/Config/DefaultEngine.ini",
             """
             [Catwalk]
-            +Trace=Chorus#sing format="singer {0} line {1}"
+            +Trace=Chorus#hum format="singer {0} line {1}"
             +Trace=Chorus#fail format="failure {0}" verbosity=Error
             """)
+        .libraries("catwalk-api")
         .agent()
         .startAndAwait("ready");
   }
@@ -73,7 +74,7 @@ class EndingsIT {
     try (GameProcess game = chorus()) {
       game.send("halt");
       assertThat(game.awaitExit()).isEqualTo(3);
-      assertThat(game.logLines()).filteredOn(line -> line.contains("Error: failure")).hasSize(20);
+      assertThat(game.logLines()).filteredOn(line -> line.contains("Error: failure")).hasSize(40);
     }
   }
 }

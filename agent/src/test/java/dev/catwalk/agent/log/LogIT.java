@@ -67,7 +67,7 @@ class LogIT {
       value = {
         "log list|Verbose|Warning",
         "LOG logsay display|Display|Warning",
-        "log LogSay=Fatal|Fatal|Warning",
+        "log LogSay Fatal|Fatal|Warning",
         "log LogSay NoLogging, LogFail Error|NoLogging|Error",
         "log LogSay all, LogFail VeryVerbose|VeryVerbose|Verbose (its ceiling)",
         "log LogSay off|NoLogging|Warning",

@@ -100,6 +100,42 @@ class GameLoggersIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Jul", "Logback"})
+  void aLibraryThatTheGameDropsIsCollected(String library) {
+    try (GameProcess game = bakery(library).agent("exec=log town Verbose").startAndAwait("ready")) {
+      assertThat(logOf(game, "speak")).startsWith(KNEADS);
+      await().atMost(Duration.ofSeconds(20)).until(() -> step(game, "unload").equals("true"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-Dlog4j2.configurationFile=async.xml",
+        "-Dlog4j2.contextSelector=org.apache.logging.log4j.core.async.AsyncLoggerContextSelector"
+      })
+  void anAsynchronousLog4jsLinesComeOnce(String setting) {
+    String configuration =
+        """
+        <Configuration>
+          <Appenders><Console name="out"><PatternLayout pattern="%message%n"/></Console></Appenders>
+          <Loggers><AsyncRoot level="INFO"><AppenderRef ref="out"/></AsyncRoot></Loggers>
+        </Configuration>
+        """;
+    try (GameProcess game =
+        bakery("Log4j")
+            .libraries("disruptor")
+            .file("async.xml", configuration)
+            .jvmArgs(setting)
+            .agent("exec=log town Verbose")
+            .startAndAwait("ready")) {
+      assertThat(step(game, "speak")).isEqualTo("1");
+      game.awaitLine("Oven.bake");
+      assertThat(game.exec("log tail town.Baker")).hasLineCount(5).contains(KNEADS);
+    }
+  }
+
   @Test
   void theGameSetsItsLibrariesUpItselfAndABridgedLineComesOnce() throws Exception {
     try (GameProcess game =

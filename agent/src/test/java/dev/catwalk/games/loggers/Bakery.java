@@ -1,5 +1,6 @@
 package dev.catwalk.games.loggers;
 
+import java.lang.ref.WeakReference;
 import dev.catwalk.games.script.Script;
 import java.io.File;
 import java.net.URL;
@@ -11,11 +12,17 @@ import java.util.List;
 /** Logs through the {@link Voice} that its argument names, from a class loader of its own. */
 public final class Bakery {
   private static Object voice;
+  private static WeakReference<ClassLoader> library;
   private static int timesPrinted;
 
   private Bakery() {}
 
   public static void main(String[] arguments) throws Exception {
+    load(arguments[0]);
+    Script.run(Bakery.class);
+  }
+
+  private static void load(String name) throws Exception {
     List<URL> urls = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       urls.add(Path.of(entry).toUri().toURL());
@@ -24,8 +31,8 @@ public final class Bakery {
         new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     Thread.currentThread().setContextClassLoader(mod);
     voice =
-        mod.loadClass(Voice.class.getName() + "$" + arguments[0]).getConstructor().newInstance();
-    Script.run(Bakery.class);
+        mod.loadClass(Voice.class.getName() + "$" + name).getConstructor().newInstance();
+    library = new WeakReference<>(mod);
   }
 
   /** Gives how often the guest's toString ran. */
@@ -55,6 +62,14 @@ public final class Bakery {
 
   static void hush() throws Exception {
     voice.getClass().getMethod("hush").invoke(voice);
+  }
+
+  /** Gives whether the library's class loader has been collected. */
+  static boolean unload() {
+    voice = null;
+    Thread.currentThread().setContextClassLoader(null);
+    System.gc();
+    return library.refersTo(null);
   }
 
   static void endFrame() {}

@@ -1,5 +1,6 @@
 package dev.catwalk.games.loggers;
 
+import dev.catwalk.api.LogCategory;
 import dev.catwalk.games.script.Script;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +13,25 @@ public final class Chorus {
 
   private Chorus() {}
 
+  /** Apart, so that the other steps need no API jar. */
+  private static final class Api {
+    static final LogCategory LOG = LogCategory.of("LogSong");
+  }
+
   public static void main(String[] arguments) throws Exception {
     Script.run(Chorus.class);
   }
 
-  static void sing(int singer, int number) {}
+  /** Woven for some singers, and a call of the API for the others. */
+  private static void sing(int singer, int number) {
+    if (singer % 2 == 0) {
+      hum(singer, number);
+    } else {
+      Api.LOG.log("singer {} line {}", singer, number);
+    }
+  }
+
+  static void hum(int singer, int number) {}
 
   static void say(String text) {}
 
@@ -60,6 +75,7 @@ public final class Chorus {
   /** Like a native crash, a halt runs no hook and gives no thread time to finish. */
   static void halt() {
     IntStream.range(0, 20).forEach(Chorus::fail);
+    IntStream.range(0, 20).forEach(number -> Api.LOG.error("failure {}", number));
     Runtime.getRuntime().halt(3);
   }
 
