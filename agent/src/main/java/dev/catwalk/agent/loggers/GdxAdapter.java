@@ -1,17 +1,17 @@
 package dev.catwalk.agent.loggers;
 
-import java.lang.reflect.Method;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.log.LoggerNames;
 import dev.catwalk.runtime.probe.Call;
+import java.lang.reflect.Method;
 import java.util.List;
 
 /**
  * {@code Gdx.app.log}, {@code debug} and {@code error}. libGDX has one level for all tags and
- * threads, which stays as it is: a raised tag's lines are handed to the game's logger, and a lowered
- * tag's are only kept out of our log.
+ * threads, which stays as it is: a raised tag's lines are handed to the game's logger, and a
+ * lowered tag's are only kept out of our log.
  */
 final class GdxAdapter implements Framework {
   /** In the order of Application.LOG_NONE to LOG_DEBUG. */
@@ -62,7 +62,8 @@ final class GdxAdapter implements Framework {
         Method plain = calls.method(logger.getClass(), method, String.class, String.class);
         Calls.invoke(plain, logger, call.reference(0), call.reference(1));
       } else if (logger != null) {
-        Method withCause = calls.method(logger.getClass(), method, String.class, String.class, Throwable.class);
+        Method withCause =
+            calls.method(logger.getClass(), method, String.class, String.class, Throwable.class);
         Calls.invoke(withCause, logger, call.reference(0), call.reference(1), thrown);
       }
     } catch (IllegalStateException loggerThrew) {

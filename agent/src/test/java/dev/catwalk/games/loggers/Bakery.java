@@ -1,8 +1,8 @@
 package dev.catwalk.games.loggers;
 
-import java.lang.ref.WeakReference;
 import dev.catwalk.games.script.Script;
 import java.io.File;
+import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -30,8 +30,7 @@ public final class Bakery {
     ClassLoader mod =
         new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     Thread.currentThread().setContextClassLoader(mod);
-    voice =
-        mod.loadClass(Voice.class.getName() + "$" + name).getConstructor().newInstance();
+    voice = mod.loadClass(Voice.class.getName() + "$" + name).getConstructor().newInstance();
     library = new WeakReference<>(mod);
   }
 

@@ -57,7 +57,8 @@ public final class RuleSaver {
   }
 
   private void addRules(IniEditor editor, List<IniEntry> weaker) {
-    List<Rules.Given> live = rules.all().stream().filter(rule -> rule.origin() == Rules.Origin.USER).toList();
+    List<Rules.Given> live =
+        rules.all().stream().filter(rule -> rule.origin() == Rules.Origin.USER).toList();
     List<Rules.Given> unsaved = new ArrayList<>(live);
     for (IniEntry line : weaker) {
       String command = Startup.commandOf(line);

@@ -42,7 +42,11 @@ class StalledDiskTest {
       List<String> lines = disk.text.toString(UTF_8).lines().toList();
       assertThat(lines.stream().filter(line -> line.endsWith(": x")).count())
           .isEqualTo(LINES - dropped);
-      assertThat(lines).filteredOn(line -> line.contains("dropped")).singleElement().asString().contains("Warning: " + Plural.of(dropped, "line") + " dropped");
+      assertThat(lines)
+          .filteredOn(line -> line.contains("dropped"))
+          .singleElement()
+          .asString()
+          .contains("Warning: " + Plural.of(dropped, "line") + " dropped");
     }
   }
 
