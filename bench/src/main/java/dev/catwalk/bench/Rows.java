@@ -1,6 +1,9 @@
 package dev.catwalk.bench;
 
 import dev.catwalk.bench.harness.Row;
+import dev.catwalk.bench.log.DisabledCallRow;
+import dev.catwalk.bench.log.EnabledCallRow;
+import dev.catwalk.bench.log.ThroughputRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
@@ -12,6 +15,9 @@ final class Rows {
 
   static Map<Integer, Row> all() {
     Map<Integer, Row> rows = new TreeMap<>();
+    rows.put(1, new DisabledCallRow());
+    rows.put(2, new EnabledCallRow());
+    rows.put(3, new ThroughputRow());
     rows.put(4, new ClosedTraceRow());
     rows.put(5, new OpenTraceRow());
     return rows;

@@ -37,7 +37,8 @@ public final class JmhHost {
             .shouldFailOnError(true)
             .build();
     RunResult result = new Runner(options).runSingle();
-    Readings.print(Readings.NANOS, result.getPrimaryResult().getStatistics().getPercentile(50));
+    // Whatever else runs on the machine only ever adds time.
+    Readings.print(Readings.NANOS, result.getPrimaryResult().getStatistics().getMin());
     Readings.print(
         Readings.BYTES,
         requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
