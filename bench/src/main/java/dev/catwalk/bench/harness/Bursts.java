@@ -8,9 +8,9 @@ import java.util.function.IntConsumer;
 /** Times a call as a game makes it: 1,000 in a row, then nothing until the next frame. */
 public final class Bursts {
   private static final int PER_FRAME = 1000;
-  private static final int WARM_UP_FRAMES = 300;
+  private static final int WARM_UP_FRAMES = 500;
   private static final int SETTLING_FRAMES = 20;
-  private static final int TIMED_FRAMES = 90;
+  private static final int TIMED_FRAMES = 60;
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
 
   /** How many calls {@link #measure} makes. */
@@ -21,7 +21,7 @@ public final class Bursts {
   /** Prints the calling thread's time and bytes for a call, in the median frame and on average. */
   public static void measure(IntConsumer call) {
     ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    play(call, new double[WARM_UP_FRAMES], FRAME_NANOS / 10);
+    play(call, new double[WARM_UP_FRAMES], FRAME_NANOS / 8);
     play(call, new double[SETTLING_FRAMES], FRAME_NANOS);
     double[] nanos = new double[TIMED_FRAMES];
     long before = threads.getCurrentThreadAllocatedBytes();

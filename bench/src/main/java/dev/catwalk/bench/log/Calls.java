@@ -1,12 +1,13 @@
 package dev.catwalk.bench.log;
 
-import java.util.function.IntConsumer;
-import dev.catwalk.bench.harness.Samples;
+import ch.qos.logback.classic.LoggerContext;
 import dev.catwalk.api.LogCategory;
 import dev.catwalk.api.Verbosity;
-import ch.qos.logback.classic.LoggerContext;
+import dev.catwalk.bench.harness.Samples;
+import java.util.function.IntConsumer;
 import org.apache.logging.log4j.LogManager;
 import org.slf4j.LoggerFactory;
+
 /** The same call in each library, on a static final logger. A JVM loads only the one it uses. */
 final class Calls {
   private static final String FORMAT = "{} sees {} at {}";
@@ -28,7 +29,8 @@ final class Calls {
   }
 
   static final class Catwalk implements Library {
-    private static final LogCategory LOG = LogCategory.of("LogAI", Verbosity.LOG, Verbosity.VERY_VERBOSE);
+    private static final LogCategory LOG =
+        LogCategory.of("LogAI", Verbosity.LOG, Verbosity.VERY_VERBOSE);
 
     @Override
     public void accept(int call) {

@@ -1,12 +1,13 @@
 package dev.catwalk.bench.log;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.catwalk.bench.harness.Lab;
 import dev.catwalk.bench.harness.Jvm;
+import dev.catwalk.bench.harness.Lab;
+import dev.catwalk.bench.harness.Lines;
 import dev.catwalk.bench.harness.Readings;
 import dev.catwalk.bench.harness.Side;
-import dev.catwalk.bench.harness.Lines;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** A library with one of its set-ups. No single set-up of a peer is its best in every row. */
 enum Contender {
   CATWALK("Catwalk"),
@@ -28,32 +29,48 @@ enum Contender {
 
   /** A side that must write so many lines. With none, its level is closed. */
   Side side(Lab lab, long lines, Workload workload) {
-    return new Side(title, () -> {
-      Jvm jvm = prepare(lab.jvm(), lines > 0);
-      Readings readings = workload.runIn(jvm);
-      Path file = this == CATWALK ? jvm.gameLog() : jvm.folder().resolve("peer.log");
-      Lines.expect(lines, "][  0]LogAI: Verbose: ", file);
-      Files.delete(file);
-      return readings;
-    });
+    return new Side(
+        title,
+        () -> {
+          Jvm jvm = prepare(lab.jvm(), lines > 0);
+          Readings readings = workload.runIn(jvm);
+          Path file = this == CATWALK ? jvm.gameLog() : jvm.folder().resolve("peer.log");
+          Lines.expect(lines, "][  0]LogAI: Verbose: ", file);
+          Files.delete(file);
+          return readings;
+        });
   }
 
   private Jvm prepare(Jvm jvm, boolean enabled) {
     jvm.with("-Dbench.level=" + (enabled ? "debug" : "info"));
     return switch (this) {
-      case CATWALK -> jvm.with("-Dbench.library=catwalk").withCatwalk("log LogAI " + (enabled ? "Verbose" : "Log"));
+      case CATWALK ->
+          jvm.with("-Dbench.library=catwalk")
+              .withCatwalk("log LogAI " + (enabled ? "Verbose" : "Log"));
       case LOG4J -> log4j(jvm);
-      case LOG4J_ASYNC -> log4j(jvm).with("-Dlog4j2.contextSelector=org.apache.logging.log4j.core.async.BasicAsyncLoggerContextSelector", "-Dlog4j2.formatMsgAsync=true", "-Dlog4j2.asyncLoggerWaitStrategy=Sleep");
+      case LOG4J_ASYNC ->
+          log4j(jvm)
+              .with(
+                  "-Dlog4j2.contextSelector=org.apache.logging.log4j.core.async.BasicAsyncLoggerContextSelector",
+                  "-Dlog4j2.formatMsgAsync=true",
+                  "-Dlog4j2.asyncLoggerWaitStrategy=Sleep");
       case LOGBACK -> logback(jvm, "file");
       case LOGBACK_ASYNC -> logback(jvm, "async");
     };
   }
 
   private static Jvm log4j(Jvm jvm) {
-    return jvm.with("-Dbench.library=log4j", "-Dlog4j2.configurationFile=bench-log4j.xml", "-Dlog4j2.enableThreadlocals=true", "-Dlog4j2.enableDirectEncoders=true");
+    return jvm.with(
+        "-Dbench.library=log4j",
+        "-Dlog4j2.configurationFile=bench-log4j.xml",
+        "-Dlog4j2.enableThreadlocals=true",
+        "-Dlog4j2.enableDirectEncoders=true");
   }
 
   private static Jvm logback(Jvm jvm, String appender) {
-    return jvm.with("-Dbench.library=logback", "-Dlogback.configurationFile=bench-logback.xml", "-Dbench.appender=" + appender);
+    return jvm.with(
+        "-Dbench.library=logback",
+        "-Dlogback.configurationFile=bench-logback.xml",
+        "-Dbench.appender=" + appender);
   }
 }

@@ -1,6 +1,7 @@
 package dev.catwalk.bench.log;
 
 import dev.catwalk.bench.harness.Bursts;
+
 /** Logs in bursts. */
 public final class LogBursts {
   private LogBursts() {}

@@ -1,6 +1,7 @@
 package dev.catwalk.bench.log;
 
 import dev.catwalk.bench.harness.Readings;
+
 /** Logs as fast as it can, until the last line is in the file. */
 public final class LogFlood {
   static final String RATE = "M/s";

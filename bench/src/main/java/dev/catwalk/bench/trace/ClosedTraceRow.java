@@ -56,10 +56,24 @@ public final class ClosedTraceRow implements Row {
 
   private static Readings flightRecorder(Lab lab) throws Exception {
     String set = ",+jdk.MethodTrace#";
-Jvm jvm = lab.jvm25().with("-Xlog:jfr+methodtrace=debug:file=jfr.log", "-XX:StartFlightRecording:settings=none" + set + "enabled=true" + set + "threshold=1s" + set + "filter=" + Guard.class.getName() + "::notice");
-Readings readings = call(jvm);
-Lines.expect(1, "Modify bytecode for " + Guard.class.getName(), jvm.folder().resolve("jfr.log"));
-return readings; }
+    Jvm jvm =
+        lab.jvm25()
+            .with(
+                "-Xlog:jfr+methodtrace=debug:file=jfr.log",
+                "-XX:StartFlightRecording:settings=none"
+                    + set
+                    + "enabled=true"
+                    + set
+                    + "threshold=1s"
+                    + set
+                    + "filter="
+                    + Guard.class.getName()
+                    + "::notice");
+    Readings readings = call(jvm);
+    Lines.expect(
+        1, "Modify bytecode for " + Guard.class.getName(), jvm.folder().resolve("jfr.log"));
+    return readings;
+  }
 
   private static Readings call(Jvm jvm) throws Exception {
     return jvm.jmh(GuardBenchmark.class, "call");

@@ -2,29 +2,31 @@ package dev.catwalk.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** Takes primitives out of their boxes. The kinds and the bits are as the agent expects them. */
+/**
+ * Splits a boxed number into its bits and a shared box of its type, so that the caller's own box
+ * goes nowhere and the JIT can drop it. Any other value stands for itself.
+ */
+@SuppressWarnings("ReferenceEquality")
 final class Boxes {
-  static final int REFERENCE = 8;
+  private static final Object INT = 0;
+  private static final Object LONG = 0L;
+  private static final Object FLOAT = 0f;
+  private static final Object DOUBLE = 0d;
 
   private Boxes() {}
 
-  static int kind(@Nullable Object value) {
+  static @Nullable Object standIn(@Nullable Object value) {
     if (value instanceof Integer) {
-      return 4;
+      return INT;
     } else if (value instanceof Float) {
-      return 6;
+      return FLOAT;
     } else if (value instanceof Double) {
-      return 7;
-    } else if (value instanceof Long) {
-      return 5;
-    } else if (value instanceof Boolean) {
-      return 0;
-    } else if (value instanceof Character) {
-      return 3;
+      return DOUBLE;
     }
-    return REFERENCE;
+    return value instanceof Long ? LONG : value;
   }
 
+  /** A float travels as the bits of a double. */
   static long bits(@Nullable Object value) {
     if (value instanceof Integer number) {
       return number;
@@ -32,23 +34,30 @@ final class Boxes {
       return Double.doubleToRawLongBits(number);
     } else if (value instanceof Double number) {
       return Double.doubleToRawLongBits(number);
-    } else if (value instanceof Long number) {
-      return number;
-    } else if (value instanceof Boolean truth) {
-      return truth ? 1 : 0;
     }
-    return value instanceof Character character ? character : 0;
+    return value instanceof Long number ? number : 0;
   }
 
-  static @Nullable Object restore(int kind, long bits, @Nullable Object reference) {
-    return switch (kind) {
-      case 0 -> bits != 0;
-      case 3 -> (char) bits;
-      case 4 -> (int) bits;
-      case 5 -> bits;
-      case 6 -> (float) Double.longBitsToDouble(bits);
-      case 7 -> Double.longBitsToDouble(bits);
-      default -> reference;
-    };
+  static @Nullable Object restore(@Nullable Object standIn, long bits) {
+    if (standIn == INT) {
+      return (int) bits;
+    } else if (standIn == FLOAT) {
+      return (float) Double.longBitsToDouble(bits);
+    } else if (standIn == DOUBLE) {
+      return Double.longBitsToDouble(bits);
+    }
+    return standIn == LONG ? (Object) bits : standIn;
+  }
+
+  /** Whether the agent can store it without running the game's code. */
+  static boolean isPlain(@Nullable Object standIn) {
+    return standIn == null
+        || standIn instanceof String
+        || standIn == INT
+        || standIn == FLOAT
+        || standIn == DOUBLE
+        || standIn == LONG
+        || standIn instanceof Boolean
+        || standIn instanceof Character;
   }
 }

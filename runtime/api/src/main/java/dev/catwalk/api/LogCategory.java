@@ -1,9 +1,5 @@
 package dev.catwalk.api;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each {@code {}} in a format takes the next argument. A last Throwable that no {@code {}} takes
  * is logged with its stack. A call whose level is off needs no guard: once compiled, it allocates
- * nothing for up to four arguments. Without the agent, lines go to {@link System.Logger}.
+ * nothing for up to three arguments. Without the agent, lines go to {@link System.Logger}.
  */
-public final class LogCategory {
+public final class LogCategory extends Gate {
   private static final int ERROR = Verbosity.ERROR.ordinal();
   private static final int WARNING = Verbosity.WARNING.ordinal();
   private static final int DISPLAY = Verbosity.DISPLAY.ordinal();
@@ -21,12 +17,8 @@ public final class LogCategory {
   private static final int VERBOSE = Verbosity.VERBOSE.ordinal();
   private static final int VERY_VERBOSE = Verbosity.VERY_VERBOSE.ordinal();
 
-  final Outlet outlet;
-
-  private volatile int level;
-
   LogCategory(String name, Verbosity defaultLevel, Verbosity ceiling) {
-    outlet = new Outlet(name, defaultLevel, ceiling, ordinal -> level = ordinal);
+    super(name, defaultLevel, ceiling);
   }
 
   /** A category at level Log that can be raised to any level. */
@@ -59,23 +51,23 @@ public final class LogCategory {
   }
 
   public void error(String message) {
-    write(ERROR, message, 0, null, null, null, null);
+    write(ERROR, message, 0, null, null, null);
   }
 
   public void error(String format, @Nullable Lazy a) {
-    write(ERROR, format, 1, a, null, null, null);
+    write(ERROR, format, 1, a, null, null);
   }
 
   public void error(String format, @Nullable Object a) {
-    write(ERROR, format, 1, a, null, null, null);
+    write(ERROR, format, 1, a, null, null);
   }
 
   public void error(String format, @Nullable Object a, @Nullable Object b) {
-    write(ERROR, format, 2, a, b, null, null);
+    write(ERROR, format, 2, a, b, null);
   }
 
   public void error(String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(ERROR, format, 3, a, b, c, null);
+    write(ERROR, format, 3, a, b, c);
   }
 
   public void error(
@@ -84,7 +76,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(ERROR, format, 4, a, b, c, d);
+    writeFour(ERROR, format, a, b, c, d);
   }
 
   public void error(
@@ -98,23 +90,23 @@ public final class LogCategory {
   }
 
   public void warning(String message) {
-    write(WARNING, message, 0, null, null, null, null);
+    write(WARNING, message, 0, null, null, null);
   }
 
   public void warning(String format, @Nullable Lazy a) {
-    write(WARNING, format, 1, a, null, null, null);
+    write(WARNING, format, 1, a, null, null);
   }
 
   public void warning(String format, @Nullable Object a) {
-    write(WARNING, format, 1, a, null, null, null);
+    write(WARNING, format, 1, a, null, null);
   }
 
   public void warning(String format, @Nullable Object a, @Nullable Object b) {
-    write(WARNING, format, 2, a, b, null, null);
+    write(WARNING, format, 2, a, b, null);
   }
 
   public void warning(String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(WARNING, format, 3, a, b, c, null);
+    write(WARNING, format, 3, a, b, c);
   }
 
   public void warning(
@@ -123,7 +115,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(WARNING, format, 4, a, b, c, d);
+    writeFour(WARNING, format, a, b, c, d);
   }
 
   public void warning(
@@ -137,23 +129,23 @@ public final class LogCategory {
   }
 
   public void display(String message) {
-    write(DISPLAY, message, 0, null, null, null, null);
+    write(DISPLAY, message, 0, null, null, null);
   }
 
   public void display(String format, @Nullable Lazy a) {
-    write(DISPLAY, format, 1, a, null, null, null);
+    write(DISPLAY, format, 1, a, null, null);
   }
 
   public void display(String format, @Nullable Object a) {
-    write(DISPLAY, format, 1, a, null, null, null);
+    write(DISPLAY, format, 1, a, null, null);
   }
 
   public void display(String format, @Nullable Object a, @Nullable Object b) {
-    write(DISPLAY, format, 2, a, b, null, null);
+    write(DISPLAY, format, 2, a, b, null);
   }
 
   public void display(String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(DISPLAY, format, 3, a, b, c, null);
+    write(DISPLAY, format, 3, a, b, c);
   }
 
   public void display(
@@ -162,7 +154,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(DISPLAY, format, 4, a, b, c, d);
+    writeFour(DISPLAY, format, a, b, c, d);
   }
 
   public void display(
@@ -176,23 +168,23 @@ public final class LogCategory {
   }
 
   public void log(String message) {
-    write(LOG, message, 0, null, null, null, null);
+    write(LOG, message, 0, null, null, null);
   }
 
   public void log(String format, @Nullable Lazy a) {
-    write(LOG, format, 1, a, null, null, null);
+    write(LOG, format, 1, a, null, null);
   }
 
   public void log(String format, @Nullable Object a) {
-    write(LOG, format, 1, a, null, null, null);
+    write(LOG, format, 1, a, null, null);
   }
 
   public void log(String format, @Nullable Object a, @Nullable Object b) {
-    write(LOG, format, 2, a, b, null, null);
+    write(LOG, format, 2, a, b, null);
   }
 
   public void log(String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(LOG, format, 3, a, b, c, null);
+    write(LOG, format, 3, a, b, c);
   }
 
   public void log(
@@ -201,7 +193,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(LOG, format, 4, a, b, c, d);
+    writeFour(LOG, format, a, b, c, d);
   }
 
   public void log(
@@ -215,23 +207,23 @@ public final class LogCategory {
   }
 
   public void verbose(String message) {
-    write(VERBOSE, message, 0, null, null, null, null);
+    write(VERBOSE, message, 0, null, null, null);
   }
 
   public void verbose(String format, @Nullable Lazy a) {
-    write(VERBOSE, format, 1, a, null, null, null);
+    write(VERBOSE, format, 1, a, null, null);
   }
 
   public void verbose(String format, @Nullable Object a) {
-    write(VERBOSE, format, 1, a, null, null, null);
+    write(VERBOSE, format, 1, a, null, null);
   }
 
   public void verbose(String format, @Nullable Object a, @Nullable Object b) {
-    write(VERBOSE, format, 2, a, b, null, null);
+    write(VERBOSE, format, 2, a, b, null);
   }
 
   public void verbose(String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(VERBOSE, format, 3, a, b, c, null);
+    write(VERBOSE, format, 3, a, b, c);
   }
 
   public void verbose(
@@ -240,7 +232,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(VERBOSE, format, 4, a, b, c, d);
+    writeFour(VERBOSE, format, a, b, c, d);
   }
 
   public void verbose(
@@ -254,24 +246,24 @@ public final class LogCategory {
   }
 
   public void veryVerbose(String message) {
-    write(VERY_VERBOSE, message, 0, null, null, null, null);
+    write(VERY_VERBOSE, message, 0, null, null, null);
   }
 
   public void veryVerbose(String format, @Nullable Lazy a) {
-    write(VERY_VERBOSE, format, 1, a, null, null, null);
+    write(VERY_VERBOSE, format, 1, a, null, null);
   }
 
   public void veryVerbose(String format, @Nullable Object a) {
-    write(VERY_VERBOSE, format, 1, a, null, null, null);
+    write(VERY_VERBOSE, format, 1, a, null, null);
   }
 
   public void veryVerbose(String format, @Nullable Object a, @Nullable Object b) {
-    write(VERY_VERBOSE, format, 2, a, b, null, null);
+    write(VERY_VERBOSE, format, 2, a, b, null);
   }
 
   public void veryVerbose(
       String format, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-    write(VERY_VERBOSE, format, 3, a, b, c, null);
+    write(VERY_VERBOSE, format, 3, a, b, c);
   }
 
   public void veryVerbose(
@@ -280,7 +272,7 @@ public final class LogCategory {
       @Nullable Object b,
       @Nullable Object c,
       @Nullable Object d) {
-    write(VERY_VERBOSE, format, 4, a, b, c, d);
+    writeFour(VERY_VERBOSE, format, a, b, c, d);
   }
 
   public void veryVerbose(
@@ -291,47 +283,5 @@ public final class LogCategory {
       @Nullable Object d,
       @Nullable Object... more) {
     writeMany(VERY_VERBOSE, format, a, b, c, d, more);
-  }
-
-  /** Unboxes before it tests the level: only then can the JIT drop the caller's boxes. */
-  private void write(
-      int verbosity,
-      String format,
-      int count,
-      @Nullable Object a,
-      @Nullable Object b,
-      @Nullable Object c,
-      @Nullable Object d) {
-    int kindA = Boxes.kind(a);
-    int kindB = Boxes.kind(b);
-    int kindC = Boxes.kind(c);
-    int kindD = Boxes.kind(d);
-    long bitsA = Boxes.bits(a);
-    long bitsB = Boxes.bits(b);
-    long bitsC = Boxes.bits(c);
-    long bitsD = Boxes.bits(d);
-    Object objectA = kindA == Boxes.REFERENCE ? a : null;
-    Object objectB = kindB == Boxes.REFERENCE ? b : null;
-    Object objectC = kindC == Boxes.REFERENCE ? c : null;
-    Object objectD = kindD == Boxes.REFERENCE ? d : null;
-    if (verbosity <= level) {
-      int shape = verbosity << 20 | count << 16 | kindD << 12 | kindC << 8 | kindB << 4 | kindA;
-      outlet.write(shape, format, bitsA, bitsB, bitsC, bitsD, objectA, objectB, objectC, objectD);
-    }
-  }
-
-  private void writeMany(
-      int verbosity,
-      String format,
-      @Nullable Object a,
-      @Nullable Object b,
-      @Nullable Object c,
-      @Nullable Object d,
-      @Nullable Object @Nullable [] more) {
-    if (verbosity <= level) {
-      List<@Nullable Object> all = new ArrayList<>(Arrays.asList(a, b, c, d));
-      Collections.addAll(all, more == null ? new Object[1] : more);
-      outlet.writeAll(verbosity, format, all.toArray());
-    }
   }
 }

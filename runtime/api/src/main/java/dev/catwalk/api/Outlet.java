@@ -3,6 +3,8 @@ package dev.catwalk.api;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one category's lines go: to the agent while one is attached, else to System.Logger. */
 final class Outlet {
+  private static final MethodHandle DELIVER = findDeliver();
+
   final String name;
 
   private final Verbosity defaultLevel;
@@ -17,6 +21,9 @@ final class Outlet {
 
   /** The agent holds this weakly. */
   private final IntConsumer levelSetter;
+
+  /** The JIT cannot inline through a handle in a field, which keeps a log call's own code small. */
+  private final MethodHandle deliver = DELIVER;
 
   private volatile @Nullable Connection connection;
 
@@ -51,49 +58,56 @@ final class Outlet {
     }
   }
 
-  /** The shape holds, in four bits each from the top: level, count and the arguments' kinds. */
+  /**
+   * The shape holds the level above four bits of count. The values are as {@link Boxes} splits
+   * them.
+   */
   void write(
       int shape,
       String format,
-      long a,
-      long b,
-      long c,
-      long d,
-      @Nullable Object objectA,
-      @Nullable Object objectB,
-      @Nullable Object objectC,
-      @Nullable Object objectD) {
-    Connection agent = connection;
-    if (agent == null
-        || !isText(objectA)
-        || !isText(objectB)
-        || !isText(objectC)
-        || !isText(objectD)) {
-      @Nullable Object[] all = {
-        Boxes.restore(shape & 15, a, objectA),
-        Boxes.restore(shape >> 4 & 15, b, objectB),
-        Boxes.restore(shape >> 8 & 15, c, objectC),
-        Boxes.restore(shape >> 12 & 15, d, objectD)
-      };
-      writeAll(shape >> 20, format, Arrays.copyOf(all, shape >> 16 & 15));
-      return;
-    }
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      long bitsA,
+      long bitsB,
+      long bitsC,
+      long bitsD) {
     try {
-      agent.write.invokeExact(
-          agent.category,
-          shape,
-          format,
-          a,
-          b,
-          c,
-          d,
-          (String) objectA,
-          (String) objectB,
-          (String) objectC,
-          (String) objectD);
+      deliver.invokeExact(this, shape, format, a, b, c, d, bitsA, bitsB, bitsC, bitsD);
     } catch (Throwable e) {
       // Out of stack or heap. A log call must not be what ends the game.
     }
+  }
+
+  void deliver(
+      int shape,
+      String format,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      long bitsA,
+      long bitsB,
+      long bitsC,
+      long bitsD)
+      throws Throwable {
+    Connection agent = connection;
+    if (agent == null
+        || !Boxes.isPlain(a)
+        || !Boxes.isPlain(b)
+        || !Boxes.isPlain(c)
+        || !Boxes.isPlain(d)) {
+      @Nullable Object[] all = {
+        Boxes.restore(a, bitsA),
+        Boxes.restore(b, bitsB),
+        Boxes.restore(c, bitsC),
+        Boxes.restore(d, bitsD)
+      };
+      writeAll(shape >> 4, format, Arrays.copyOf(all, shape & 15));
+      return;
+    }
+    agent.write.invokeExact(agent.category, shape, format, a, b, c, d, bitsA, bitsB, bitsC, bitsD);
   }
 
   void writeAll(int verbosity, String format, @Nullable Object[] arguments) {
@@ -127,8 +141,25 @@ final class Outlet {
     }
   }
 
-  private static boolean isText(@Nullable Object value) {
-    return value == null || value instanceof String;
+  private static MethodHandle findDeliver() {
+    MethodType type =
+        MethodType.methodType(
+            void.class,
+            int.class,
+            String.class,
+            Object.class,
+            Object.class,
+            Object.class,
+            Object.class,
+            long.class,
+            long.class,
+            long.class,
+            long.class);
+    try {
+      return MethodHandles.lookup().findVirtual(Outlet.class, "deliver", type);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("The API jar is damaged.", e);
+    }
   }
 
   private static System.Logger.Level systemLevel(int verbosity) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the API's log calls. Levels arrive as ordinals, since the game has its own Verbosity. */
 public final class ApiLog {
   private static final Verbosity[] LEVELS = Verbosity.values();
-  private static final Kind[] KINDS = Kind.values();
+
   private static final int MAX_ARGUMENTS = 255;
 
   private final Log log;
@@ -40,38 +40,41 @@ public final class ApiLog {
     return category;
   }
 
-  /** Up to four primitives or strings. The shape has four bits each for level, count and kinds. */
+  /**
+   * Up to four primitives or strings. The shape has the level above four bits of count. The box of
+   * an int, long, float or double gives only the type, and the value is in the bits.
+   */
   public void write(
       Object declared,
       int shape,
       @Nullable String format,
-      long a,
-      long b,
-      long c,
-      long d,
-      @Nullable String textA,
-      @Nullable String textB,
-      @Nullable String textC,
-      @Nullable String textD) {
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      long bitsA,
+      long bitsB,
+      long bitsC,
+      long bitsD) {
     Category category = (Category) declared;
-    Verbosity level = LEVELS[shape >> 20];
-    int count = (shape >> 16) & 15;
+    Verbosity level = LEVELS[shape >> 4];
+    int count = shape & 15;
     ThreadLog line = log.thread();
     if (!line.begin(category, level, System.nanoTime(), 0)) {
       return;
     }
     line.format(String.valueOf(format), count);
     if (count > 0) {
-      store(shape, a, textA, line);
+      store(a, bitsA, line);
     }
     if (count > 1) {
-      store(shape >> 4, b, textB, line);
+      store(b, bitsB, line);
     }
     if (count > 2) {
-      store(shape >> 8, c, textC, line);
+      store(c, bitsC, line);
     }
     if (count > 3) {
-      store(shape >> 12, d, textD, line);
+      store(d, bitsD, line);
     }
     line.commit(category, level);
   }
@@ -103,12 +106,11 @@ public final class ApiLog {
     }
   }
 
-  private static void store(int kindInLowBits, long bits, @Nullable String text, Values into) {
-    Kind kind = KINDS[kindInLowBits & 15];
-    if (kind == Kind.REFERENCE) {
-      into.text(text == null ? "null" : text);
+  private void store(@Nullable Object value, long bits, Values into) {
+    if (value instanceof Number) {
+      into.primitive(Kind.ofBox(value), bits);
     } else {
-      into.primitive(kind, bits);
+      snapshots.store(value, false, into);
     }
   }
 

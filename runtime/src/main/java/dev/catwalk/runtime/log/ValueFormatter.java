@@ -2,12 +2,11 @@ package dev.catwalk.runtime.log;
 
 import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.text.Utf8Buffer;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns stored values into text, on the writer's thread. */
 final class ValueFormatter {
-  private static final List<Kind> KINDS = List.of(Kind.values());
+  private static final Kind[] KINDS = Kind.values();
   private static final int FORMAT_SLOTS = 1024;
   private static final int MAX_REMEMBERED_FORMAT = 512;
 
@@ -35,7 +34,7 @@ final class ValueFormatter {
       }
       case Tag.FORMAT -> fill(parsed((String) values.nextReference()), (int) (word >>> 8), values);
       case Tag.ARRAY -> appendArray((int) (word >>> 8), values.nextWord(), values);
-      default -> appendPrimitive(KINDS.get(tag), values.nextWord());
+      default -> appendPrimitive(KINDS[tag], values.nextWord());
     }
   }
 
@@ -73,7 +72,8 @@ final class ValueFormatter {
     switch (kind) {
       case DOUBLE -> out.appendNumber(Double.longBitsToDouble(bits));
       case FLOAT -> out.appendNumber((float) Double.longBitsToDouble(bits));
-      case BOOLEAN, CHAR -> out.appendOneLine(kind.box(bits).toString());
+      case BOOLEAN -> out.appendOneLine(String.valueOf(bits != 0));
+      case CHAR -> out.appendOneLine(kind.box(bits).toString());
       default -> out.appendNumber(bits);
     }
   }

@@ -36,7 +36,9 @@ public final class Utf8Buffer {
   }
 
   public void append(byte[] encoded) {
-    append(encoded, 0, encoded.length);
+    if (encoded.length > 0) {
+      append(encoded, 0, encoded.length);
+    }
   }
 
   public void append(Utf8Buffer source, int from, int to) {
@@ -67,15 +69,19 @@ public final class Utf8Buffer {
 
   /** The shortest text that reads back as the same double, in Java's notation. */
   public void appendNumber(double number) {
-    long thousandths = Math.round(number * 1000);
-    if (thousandths / 1000.0 != number || !appendThousandths(thousandths, 10_000_000_000L)) {
+    if (PlainDecimals.covers(number)) {
+      reserve(MAX_NUMBER_LENGTH);
+      size = PlainDecimals.write(number, PlainDecimals.DOUBLE_BITS, bytes, size);
+    } else {
       appendOneLine(NumberOutput.toString(number, true));
     }
   }
 
   public void appendNumber(float number) {
-    long thousandths = Math.round(number * 1000.0);
-    if ((float) (thousandths / 1000.0) != number || !appendThousandths(thousandths, 1_000_000)) {
+    if (PlainDecimals.covers(number)) {
+      reserve(MAX_NUMBER_LENGTH);
+      size = PlainDecimals.write(number, PlainDecimals.FLOAT_BITS, bytes, size);
+    } else {
       appendOneLine(NumberOutput.toString(number, true));
     }
   }
@@ -86,26 +92,6 @@ public final class Utf8Buffer {
 
   public String text(int from, int to) {
     return new String(bytes, from, to - from, UTF_8);
-  }
-
-  /**
-   * Round numbers need no search for the shortest digits, up to a limit that depends on the type.
-   */
-  private boolean appendThousandths(long thousandths, long limit) {
-    if (thousandths == 0 || thousandths <= -limit || thousandths >= limit) {
-      return false;
-    }
-    if (thousandths < 0) {
-      append('-');
-    }
-    appendNumber(Math.abs(thousandths) / 1000);
-    append('.');
-    int fraction = (int) (Math.abs(thousandths) % 1000);
-    do {
-      append((char) ('0' + fraction / 100));
-      fraction = fraction % 100 * 10;
-    } while (fraction != 0);
-    return true;
   }
 
   private void append(byte[] source, int from, int length) {

@@ -7,12 +7,27 @@ import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.member.Member;
 import dev.catwalk.runtime.member.Unread;
 import dev.catwalk.runtime.probe.Call;
+import dev.catwalk.runtime.probe.MethodInfo;
 import org.jspecify.annotations.Nullable;
 
 /** An operand in one method. */
 record BoundOperand(Operand operand, int source, CallText method) {
   boolean isArgument() {
     return source >= 0;
+  }
+
+  /**
+   * Whether this is the result or an argument that cannot change, and reading it runs no getter.
+   */
+  boolean keepsUntilExit(MethodInfo info) {
+    String type =
+        source == Operand.RETURN
+            ? info.returnType()
+            : isArgument() && source < method.parameterCount()
+                ? info.parameters().get(source).type()
+                : "";
+    return operand.members() == null
+        && (Kind.of(type) != Kind.REFERENCE || type.equals(String.class.getName()));
   }
 
   boolean test(Comparison comparison, Call call, @Nullable Object self) {

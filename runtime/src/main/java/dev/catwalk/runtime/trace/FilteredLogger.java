@@ -47,8 +47,14 @@ final class FilteredLogger implements Probe {
       ParameterNames names,
       PerThread<CallChain> chains) {}
 
+  /**
+   * With no filter and no value that could change during the call, nothing is kept from its entry.
+   */
   private record Operands(
-      List<BoundOperand> tested, List<BoundOperand> watched, List<BoundOperand> holes) {}
+      List<BoundOperand> tested,
+      List<BoundOperand> watched,
+      List<BoundOperand> holes,
+      boolean needsOnlyExit) {}
 
   FilteredLogger(Shared rule, String className, MethodInfo method, CallText text) {
     this.rule = rule;
@@ -72,6 +78,9 @@ final class FilteredLogger implements Probe {
 
   @Override
   public boolean enter(Call call, @Nullable Object self) {
+    if (operands().needsOnlyExit) {
+      return true;
+    }
     CallChain chain = rule.chains.get();
     CallChain.Link link = chain.next();
     link.outermost = !isSuperCallOf(chain.top, self);
@@ -91,6 +100,10 @@ final class FilteredLogger implements Probe {
 
   @Override
   public void exit(Call call, @Nullable Object self) {
+    if (operands().needsOnlyExit) {
+      logFormat(call, self);
+      return;
+    }
     CallChain chain = rule.chains.get();
     CallChain.Link link = chain.popTo(call);
     if (link.verdict == CallChain.Verdict.HIDDEN) {
@@ -110,6 +123,18 @@ final class FilteredLogger implements Probe {
     }
     chain.held.subList(link.firstHeld, chain.held.size()).clear();
     chain.stash.dropFrom(link.firstPiece);
+  }
+
+  private void logFormat(Call call, @Nullable Object self) {
+    ThreadLog line = rule.log.thread();
+    if (line.begin(rule.category, rule.level, System.nanoTime(), line.depth)) {
+      line.template(requireNonNull(options.format()));
+      List<BoundOperand> holes = operands().holes;
+      for (int i = 0; i < holes.size(); i++) {
+        holes.get(i).store(call, self, rule.snapshots, line);
+      }
+      line.commit(rule.category, rule.level);
+    }
   }
 
   private boolean isSuperCallOf(CallChain.Link caller, @Nullable Object self) {
@@ -220,7 +245,12 @@ final class FilteredLogger implements Probe {
   private Operands operands() {
     Operands bound = operands;
     if (bound == null) {
-      bound = new Operands(bind(options.tested()), bind(options.watched()), bind(options.holes()));
+      List<BoundOperand> holes = bind(options.holes());
+      boolean needsOnlyExit =
+          options.format() != null
+              && !options.filtersOrAdds()
+              && holes.stream().allMatch(hole -> hole.keepsUntilExit(method));
+      bound = new Operands(bind(options.tested()), bind(options.watched()), holes, needsOnlyExit);
       operands = bound;
     }
     return bound;

@@ -54,7 +54,12 @@ record TraceOptions(
   }
 
   boolean isPlain() {
-    return object == null && operands().isEmpty() && format == null && slowerNanos == 0 && !stack;
+    return format == null && !filtersOrAdds();
+  }
+
+  /** Whether there is any option but the format. */
+  boolean filtersOrAdds() {
+    return object != null || !tested.isEmpty() || !watched.isEmpty() || slowerNanos > 0 || stack;
   }
 
   /** Whether it is known only at the exit if a call is logged. */
