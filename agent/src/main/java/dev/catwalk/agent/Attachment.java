@@ -8,6 +8,7 @@ import dev.catwalk.agent.bridge.BridgeLink;
 import dev.catwalk.agent.channel.CommandServer;
 import dev.catwalk.agent.loggers.GameLoggers;
 import dev.catwalk.agent.options.AgentOptions;
+import dev.catwalk.agent.preset.EngineScout;
 import dev.catwalk.agent.toolkit.Toolkits;
 import dev.catwalk.agent.weave.ClassFileReader;
 import dev.catwalk.agent.weave.InstrumentationWeaver;
@@ -104,6 +105,7 @@ final class Attachment {
             health.report("There are no MBeans: this Java lacks the java.management module.");
           }
           catwalk.start(options.commands(), List.of(detachCommand()));
+          weaver.addScout(new EngineScout(catwalk.presets));
           weaver.addScout(new AnnotationScout(catwalk.rules, health));
           api = new ApiCopies(catwalk);
           parts.addLast(api);

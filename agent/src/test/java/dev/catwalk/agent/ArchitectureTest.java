@@ -14,6 +14,7 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("dev/catwalk/demo/"))
           .importPackages("dev.catwalk");
 
   private static void forbid(String from, String... to) {

@@ -24,6 +24,8 @@ class DetachIT {
         assertThat(step(game, "codeOffset")).isNotEqualTo(plain);
         assertThat(logOf(game, "move")).hasSize(6);
         game.exec("obj dumpall -json");
+        game.exec("suggest");
+        game.exec("presets off");
         assertThat(game.jcmd("GC.class_histogram")).contains("PrivateLoader");
 
         game.exec("detach");

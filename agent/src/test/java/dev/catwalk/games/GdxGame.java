@@ -2,6 +2,8 @@ package dev.catwalk.games;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Screen;
+import com.badlogic.gdx.ScreenAdapter;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Color;
@@ -21,6 +23,7 @@ import java.util.Queue;
 public final class GdxGame extends ApplicationAdapter {
   private final Queue<String> commands = TestCard.commands(() -> Gdx.graphics.requestRendering());
   private final boolean continuous;
+  private final Screen screen = new Fight();
   private Stage stage;
   private Group arena;
   private Group card;
@@ -35,6 +38,13 @@ public final class GdxGame extends ApplicationAdapter {
       health -= amount;
       setPosition(from.getX() + amount, from.getY());
       return health <= 0;
+    }
+  }
+
+  private final class Fight extends ScreenAdapter {
+    @Override
+    public void render(float seconds) {
+      stage.act();
     }
   }
 
@@ -58,6 +68,7 @@ public final class GdxGame extends ApplicationAdapter {
     arena = add(stage.getRoot(), new Group(), "Arena");
     hero = add(arena, new Actor(), "Hero");
     card = add(stage.getRoot(), new Group(), "Card");
+    screen.show();
     Pixmap white = new Pixmap(1, 1, Pixmap.Format.RGB888);
     white.drawPixel(0, 0, -1);
     Texture texture = new Texture(white);
@@ -79,7 +90,7 @@ public final class GdxGame extends ApplicationAdapter {
       slime = null;
     }
     card.getChildren().peek().setColor(color(frame));
-    stage.act();
+    screen.render(0);
     stage.getBatch().disableBlending();
     stage.draw();
     if (frame == 1 || commands.poll() != null) {

@@ -47,6 +47,11 @@ final class AgentBeans {
                 "The rules in force, with what each wove or failed to.",
                 () -> Bean.lines(catwalk.rules.describe()));
     catwalk.rules.kinds().forEach(kind -> addRuleOperations(bean, catwalk.rules, kind.usage()));
+    bean.operation(
+        "suggest",
+        String[].class,
+        "Propose rules for this game, from its loaded classes.",
+        given -> Bean.lines(catwalk.console().execute("suggest")));
     return bean.operation(
         "detach",
         String.class,

@@ -33,6 +33,7 @@ import dev.catwalk.runtime.object.ObjectSelector;
 import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.object.Relations;
 import dev.catwalk.runtime.object.TrackedClasses;
+import dev.catwalk.runtime.preset.Presets;
 import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.query.ObjectCommands;
 import dev.catwalk.runtime.query.ObjectLists;
@@ -40,6 +41,7 @@ import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
 import dev.catwalk.runtime.screenshot.Screenshots;
+import dev.catwalk.runtime.suggest.Suggester;
 import dev.catwalk.runtime.trace.TraceRules;
 import dev.catwalk.runtime.track.TrackRules;
 import java.util.ArrayList;
@@ -57,6 +59,7 @@ public final class Catwalk implements AutoCloseable {
   public final ObjectLists objectLists;
   public final Screenshots screenshots;
   public final Rules rules;
+  public final Presets presets;
   public final Status status;
 
   private final Relations relations;
@@ -99,6 +102,7 @@ public final class Catwalk implements AutoCloseable {
                 new TrackRules(weaver, cells, members, registry, discovery, housekeeper, lifecycle),
                 new TraceRules(
                     weaver, cells, log, snapshots, members, host.classFiles(), selector)));
+    presets = new Presets(rules, weaver, host.health());
     status = new Status(host.health());
     startup = new Startup(rules, log, logControl, host.health());
   }
@@ -107,6 +111,7 @@ public final class Catwalk implements AutoCloseable {
   public void start(List<String> commands, List<Command> ofHost) {
     hostCommands.addAll(ofHost);
     IniFile engine = new IniLayers(host.home(), host.iniOverrides()).read("Engine");
+    presets.configure(engine);
     startup.apply(engine, commands);
     if (startup.hasMore()) {
       host.workers().start("exec", () -> startup.runTheRest(console()));
@@ -123,6 +128,10 @@ public final class Catwalk implements AutoCloseable {
       commands.addAll(RuleCommands.of(rules));
       IniLayers layers = new IniLayers(host.home(), host.iniOverrides());
       commands.add(new RuleSaver(startup, rules, log.categories(), layers).command());
+      commands.add(presets.command());
+      commands.add(
+          new Suggester(host.weaver(), host.classFiles(), rules, registry.classes(), frames)
+              .command());
       commands.addAll(ObjectCommands.of(objectLists));
       commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(hostCommands);
@@ -154,6 +163,7 @@ public final class Catwalk implements AutoCloseable {
   private void describeInStatus() {
     status.add("Catwalk", () -> Resources.version() + " on Java " + Runtime.version());
     status.add("Home", () -> host.home().root().toString());
+    status.add("Engine", presets::describe);
     status.add(
         "Frames",
         () -> {

@@ -1,5 +1,6 @@
 package dev.catwalk.agent.options;
 
+import dev.catwalk.runtime.preset.Presets;
 import dev.catwalk.runtime.text.Typos;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import java.util.Locale;
  */
 public record AgentOptions(
     Path home, List<String> commands, List<String> iniOverrides, List<String> problems) {
-  static final List<String> KEYS = List.of("home", "exec", "ini");
+  static final List<String> KEYS = List.of("home", "exec", "ini", "presets");
 
   public AgentOptions {
     commands = List.copyOf(commands);
@@ -41,6 +42,7 @@ public record AgentOptions(
         switch (option.key().toLowerCase(Locale.ROOT)) {
           case "exec" -> commands.add(option.value());
           case "ini" -> overrides.add(checkedOverride(option.value()));
+          case "presets" -> overrides.add(Presets.overrideFor(option.value()));
           case "home" -> {
             if (home != null) {
               throw new IllegalArgumentException("home= is given twice. Keep only one.");

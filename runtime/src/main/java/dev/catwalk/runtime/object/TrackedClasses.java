@@ -38,14 +38,20 @@ public final class TrackedClasses {
     return !rules.isEmpty();
   }
 
+  public Runnable add(ToIntFunction<Class<?>> distance, Tracking tracking) {
+    return add(distance, tracking, false);
+  }
+
   /**
    * Holds until the result is run.
    *
    * @param distance how far up a class's lineage the rule's class is, or -1
+   * @param yields whether it counts as earlier than all other rules
    */
-  public synchronized Runnable add(ToIntFunction<Class<?>> distance, Tracking tracking) {
+  public synchronized Runnable add(
+      ToIntFunction<Class<?>> distance, Tracking tracking, boolean yields) {
     TrackRule rule = new TrackRule(new Object(), distance, tracking);
-    rules.add(rule);
+    rules.add(yields ? 0 : rules.size(), rule);
     known.forEach(this::merge);
     return () -> remove(rule);
   }

@@ -14,6 +14,11 @@ public interface RuleKind {
    */
   Supplier<Rule> prepare(Arguments arguments);
 
+  /** As {@link #prepare}, for a preset's rule, which any other rule for its target overrides. */
+  default Supplier<Rule> preparePreset(Arguments arguments) {
+    return prepare(arguments);
+  }
+
   /**
    * Whether a second rule for a target adds to the first one's options instead of starting anew.
    */

@@ -67,24 +67,36 @@ public final class Rules implements AutoCloseable {
     return add(kind, arguments, Origin.USER);
   }
 
-  /** A rule that the game's code implies. It gives way to one that has the same target. */
+  /** Throws what giving the rule would, and changes nothing. */
+  public void check(String kind, String text) {
+    kind(kind).prepare(kind(kind).usage().parse(text));
+  }
+
+  public void removeAll(Origin origin) {
+    undo(given.stream().filter(rule -> rule.origin == origin).toList());
+  }
+
+  /**
+   * A rule that the game's code implies. An annotation's gives way to one that has the same target.
+   * A preset's stays beside it, so that either can be undone alone.
+   */
   public void addImplied(String kind, String text, Origin origin) {
     Arguments arguments = kind(kind).usage().parse(text);
-    if (find(kind, arguments.value(0)).isEmpty()) {
+    if (find(kind, arguments.value(0), origin).isEmpty()) {
       add(kind, arguments, origin);
     }
   }
 
   private Rule add(String kindName, Arguments arguments, Origin origin) {
     RuleKind kind = kind(kindName);
-    List<Given> before = find(kindName, arguments.value(0));
+    List<Given> before = find(kindName, arguments.value(0), origin);
     boolean merge = kind.mergesOptions() && !before.isEmpty();
     Arguments all = merge ? arguments.over(before.get(0).arguments) : arguments;
-    Supplier<Rule> prepared = kind.prepare(all);
+    Supplier<Rule> prepared = origin == Origin.PRESET ? kind.preparePreset(all) : kind.prepare(all);
     List<Rule> added = new ArrayList<>();
     weaver.batch(
         () -> {
-          List<Given> earlier = find(kindName, arguments.value(0));
+          List<Given> earlier = find(kindName, arguments.value(0), origin);
           // A rule that builds on the earlier one takes over its objects, so that one goes last.
           undo(merge ? List.of() : earlier);
           added.add(prepared.get());
@@ -98,7 +110,7 @@ public final class Rules implements AutoCloseable {
   public String remove(String kind, String target) {
     List<Given> ofKind = given.stream().filter(rule -> rule.kind.equals(kind)).toList();
     boolean all = target.equalsIgnoreCase("all");
-    List<Given> doomed = all ? ofKind : find(kind, target);
+    List<Given> doomed = all ? ofKind : undoneBy(kind, target);
     if (!all && doomed.isEmpty()) {
       throw Typos.unknown(kind + " rule", target, ofKind.stream().map(Given::target).toList());
     }
@@ -133,10 +145,24 @@ public final class Rules implements AutoCloseable {
     return kind;
   }
 
-  private List<Given> find(String kind, String target) {
+  /** The user's own rule goes first. A preset's answers to its class's simple name too. */
+  private List<Given> undoneBy(String kind, String target) {
+    List<Given> own = find(kind, target, Origin.USER);
+    return !own.isEmpty()
+        ? own
+        : given.stream()
+            .filter(rule -> rule.origin == Origin.PRESET && rule.kind.equals(kind))
+            .filter(rule -> ("." + rule.target()).endsWith("." + target))
+            .toList();
+  }
+
+  /** The rules that a new one of this origin would replace. */
+  private List<Given> find(String kind, String target, Origin origin) {
     List<Given> found = new ArrayList<>();
     for (Given rule : given) {
-      if (rule.kind.equals(kind) && rule.target().equals(target)) {
+      if (rule.kind.equals(kind)
+          && rule.target().equals(target)
+          && (rule.origin == Origin.PRESET) == (origin == Origin.PRESET)) {
         found.add(rule);
       }
     }

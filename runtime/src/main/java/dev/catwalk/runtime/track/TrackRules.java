@@ -100,7 +100,16 @@ public final class TrackRules implements RuleKind {
     }
     Tracking tracking = new TrackOptions(arguments, members, covered).parse();
     List<WeavePlan> plans = plans(pattern, tracking);
-    return () -> new TrackRule(pattern, tracking, plans);
+    return () -> new TrackRule(pattern, tracking, plans, false);
+  }
+
+  /** Its members go unchecked, since the classes that have them may not be loaded yet. */
+  @Override
+  public Supplier<Rule> preparePreset(Arguments arguments) {
+    ClassPattern pattern = new ClassPattern(arguments.value(0));
+    Tracking tracking = new TrackOptions(arguments, members, List.of()).parse();
+    List<WeavePlan> plans = plans(pattern, tracking);
+    return () -> new TrackRule(pattern, tracking, plans, true);
   }
 
   /** The constructors come first, so that an object is registered before its phases run. */
@@ -130,7 +139,7 @@ public final class TrackRules implements RuleKind {
     private final ClassPattern pattern;
     private final Runnable untrack;
 
-    TrackRule(ClassPattern pattern, Tracking tracking, List<WeavePlan> plans) {
+    TrackRule(ClassPattern pattern, Tracking tracking, List<WeavePlan> plans, boolean yields) {
       this.pattern = pattern;
       try {
         for (WeavePlan plan : plans) {
@@ -140,7 +149,7 @@ public final class TrackRules implements RuleKind {
         weavings.forEach(Weaving::close);
         throw tooMany;
       }
-      untrack = registry.classes().add(pattern::distanceFrom, tracking);
+      untrack = registry.classes().add(pattern::distanceFrom, tracking, yields);
       housekeeper.startOnce();
       if (isLoaded()) {
         discovery.startWalk();
