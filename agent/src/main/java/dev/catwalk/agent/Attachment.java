@@ -118,7 +118,9 @@ final class Attachment {
     if (parts.peek() instanceof JmxWatch watch) {
       watch.lookForServer();
     }
-    server = CommandServer.start(workers, health, line -> catwalk.console().execute(line));
+    server =
+        CommandServer.start(
+            workers, health, catwalk.progress, line -> catwalk.console().execute(line));
   }
 
   private Command detachCommand() {

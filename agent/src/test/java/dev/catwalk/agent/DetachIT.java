@@ -26,6 +26,9 @@ class DetachIT {
         game.exec("obj dumpall -json");
         game.exec("suggest");
         game.exec("presets off");
+        game.exec("track Fighter destroyed=hp>-1000");
+        game.exec("obj leaks grace=0");
+        game.exec("obj refs 0");
         assertThat(game.jcmd("GC.class_histogram")).contains("PrivateLoader");
 
         game.exec("detach");

@@ -1,6 +1,7 @@
 package dev.catwalk.jmx;
 
 import dev.catwalk.runtime.Catwalk;
+import dev.catwalk.runtime.leak.Leaks;
 import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.query.ClassCounts;
 import dev.catwalk.runtime.query.Format;
@@ -20,6 +21,18 @@ final class ObjectBeans {
         .attribute("LiveCount", long.class, "Objects not yet collected.", registry::liveCount)
         .attribute("CreatedCount", long.class, "Objects registered so far.", registry::created)
         .attribute("CollectedCount", long.class, "Objects collected so far.", registry::collected)
+        .operation(
+            "refs",
+            String[].class,
+            "Show the shortest chain of references that keeps an object alive.",
+            given -> Bean.lines(catwalk.leaks.refs(given.required(0), false).text()),
+            Bean.text("object", "An index, a name or a path, such as Enemy_3."))
+        .operation(
+            "leaks",
+            String[].class,
+            "Group the destroyed objects that stay reachable by what holds them.",
+            given -> Bean.lines(catwalk.leaks.leaks(given.optional(0), Leaks.GRACE, false).text()),
+            className)
         .operation(
             "dumpAllObjects",
             String.class,

@@ -2,6 +2,7 @@ package dev.catwalk.runtime;
 
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
+import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Resources;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.command.Command;
@@ -14,8 +15,11 @@ import dev.catwalk.runtime.explore.Explorer;
 import dev.catwalk.runtime.frame.FrameSource;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.frame.GameThread;
+import dev.catwalk.runtime.heap.Heap;
 import dev.catwalk.runtime.ini.IniFile;
 import dev.catwalk.runtime.ini.IniLayers;
+import dev.catwalk.runtime.leak.LeakCommands;
+import dev.catwalk.runtime.leak.Leaks;
 import dev.catwalk.runtime.lifecycle.Lifecycle;
 import dev.catwalk.runtime.log.ApiLog;
 import dev.catwalk.runtime.log.Log;
@@ -52,11 +56,13 @@ import org.jspecify.annotations.Nullable;
 public final class Catwalk implements AutoCloseable {
   public final Host host;
   public final Frames frames = new Frames();
+  public final Progress progress = new Progress();
   public final Layouts layouts;
   public final Log log;
   public final LogControl logControl;
   public final Registry registry;
   public final ObjectLists objectLists;
+  public final Leaks leaks;
   public final Screenshots screenshots;
   public final Rules rules;
   public final Presets presets;
@@ -85,9 +91,11 @@ public final class Catwalk implements AutoCloseable {
 
     registry = new Registry(new TrackedClasses(cells));
     relations = new Relations(registry);
-    Discovery discovery = new Discovery(registry, layouts, weaver, workers);
+    Heap heap = new Heap(layouts, weaver, progress);
+    Discovery discovery = new Discovery(registry, heap, weaver, workers);
     CensusTaker censusTaker = new CensusTaker(registry, relations, discovery, gameThread);
     objectLists = new ObjectLists(registry, censusTaker, weaver, host.home(), log, host.sizer());
+    leaks = new Leaks(registry, censusTaker, discovery, heap, layouts, weaver, progress);
     snapshots = new Snapshots(relations, layouts, cells);
     Lifecycle lifecycle = new Lifecycle(registry, relations, log, snapshots);
     screenshots = new Screenshots(host.home(), workers, host.health(), frames);
@@ -133,6 +141,7 @@ public final class Catwalk implements AutoCloseable {
           new Suggester(host.weaver(), host.classFiles(), rules, registry.classes(), frames)
               .command());
       commands.addAll(ObjectCommands.of(objectLists));
+      commands.addAll(LeakCommands.of(leaks));
       commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(hostCommands);
       console = new Console(commands);
@@ -172,6 +181,7 @@ public final class Catwalk implements AutoCloseable {
               ? "no source yet. Name one with: frame CLASS#METHOD"
               : frames.count() + " from " + source.name();
         });
+    status.add("Running", progress::describe);
     status.add("Rules", () -> String.valueOf(rules.all().size()));
     status.add("Objects", () -> registry.liveCount() + " tracked");
     status.add(

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.channel;
 
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Workers;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
@@ -18,15 +19,18 @@ public final class CommandServer implements AutoCloseable, Runnable {
 
   private final Workers workers;
   private final Health health;
+  private final Progress progress;
   private final UnaryOperator<String> console;
   private final Map<Thread, SocketChannel> clients = new HashMap<>();
   private @Nullable SocketFolder folder;
   private @Nullable ServerSocketChannel listener;
   private boolean closed;
 
-  private CommandServer(Workers workers, Health health, UnaryOperator<String> console) {
+  private CommandServer(
+      Workers workers, Health health, Progress progress, UnaryOperator<String> console) {
     this.workers = workers;
     this.health = health;
+    this.progress = progress;
     this.console = console;
   }
 
@@ -36,8 +40,9 @@ public final class CommandServer implements AutoCloseable, Runnable {
    * @param console answers a command, or throws IllegalArgumentException for bad input and anything
    *     else for a failure. It is interrupted when its client hangs up.
    */
-  public static CommandServer start(Workers workers, Health health, UnaryOperator<String> console) {
-    CommandServer server = new CommandServer(workers, health, console);
+  public static CommandServer start(
+      Workers workers, Health health, Progress progress, UnaryOperator<String> console) {
+    CommandServer server = new CommandServer(workers, health, progress, console);
     // A lambda here would be linked on the game's thread, during its start-up.
     workers.start("socket", server);
     return server;
@@ -112,7 +117,7 @@ public final class CommandServer implements AutoCloseable, Runnable {
     Runnable exchange =
         () -> {
           try {
-            Exchange.run(client, workers, console);
+            Exchange.run(client, workers, progress, console);
           } finally {
             forget(Thread.currentThread());
           }

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.channel;
 
 import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Workers;
 import java.io.IOException;
 import java.nio.channels.ClosedSelectorException;
@@ -11,9 +12,12 @@ import java.util.function.UnaryOperator;
 
 /** One client's command and its answer, on that client's own thread. */
 final class Exchange {
+  private static final long PROGRESS_MILLIS = 200;
+
   private Exchange() {}
 
-  static void run(SocketChannel client, Workers workers, UnaryOperator<String> console) {
+  static void run(
+      SocketChannel client, Workers workers, Progress progress, UnaryOperator<String> console) {
     try (client) {
       Frame request = Frame.read(client, Frame.MAX_COMMAND_BYTES);
       if (request.type() != Frame.COMMAND) {
@@ -22,15 +26,16 @@ final class Exchange {
         return;
       }
       Frame reply;
+      ProgressFrames frames = new ProgressFrames(client);
       try (Selector hangUp = Selector.open()) {
         client.configureBlocking(false).register(hangUp, SelectionKey.OP_READ);
         Thread command = Thread.currentThread();
-        workers.start("command watch", () -> interruptOnHangUp(hangUp, command));
+        workers.start("command watch", () -> watch(hangUp, command, progress, frames));
         reply = answer(console, request.text());
       }
       // Writing with the interrupt flag set would close the channel instead.
       Thread.interrupted();
-      client.configureBlocking(true);
+      frames.end();
       reply.write(client);
     } catch (IOException e) {
       // The client has gone, or only came to see whether we are here.
@@ -51,15 +56,20 @@ final class Exchange {
    * A client sends nothing after its command, so readable means gone. This selects because a detach
    * interrupts all our threads, and an interrupted read would close the channel under the answer.
    */
-  private static void interruptOnHangUp(Selector hangUp, Thread command) {
+  private static void watch(
+      Selector hangUp, Thread command, Progress progress, ProgressFrames frames) {
     try {
       while (!Thread.currentThread().isInterrupted()) {
-        if (hangUp.select() > 0) {
+        if (hangUp.select(PROGRESS_MILLIS) > 0) {
           command.interrupt();
           return;
         }
+        frames.offer(progress.seenBy(command));
       }
-    } catch (IOException | ClosedSelectorException e) {
+    } catch (IOException e) {
+      // The client has gone.
+      command.interrupt();
+    } catch (ClosedSelectorException e) {
       // The command has finished.
     }
   }

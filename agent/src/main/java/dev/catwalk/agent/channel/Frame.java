@@ -16,6 +16,7 @@ record Frame(byte type, String text) {
   static final byte ANSWER = 'A';
   static final byte BAD_INPUT = 'B';
   static final byte FAILURE = 'F';
+  static final byte PROGRESS = 'P';
 
   static final int MAX_COMMAND_BYTES = 1 << 20;
 
@@ -31,6 +32,16 @@ record Frame(byte type, String text) {
       throw new IOException("A frame is longer than " + maxBytes + " bytes");
     }
     return new Frame(header.get(0), new String(fill(channel, length).array(), UTF_8));
+  }
+
+  /** For a short frame. */
+  ByteBuffer whole() {
+    byte[] bytes = text.getBytes(UTF_8);
+    return ByteBuffer.allocate(HEADER_BYTES + bytes.length)
+        .put(type)
+        .putInt(bytes.length)
+        .put(bytes)
+        .flip();
   }
 
   void write(SocketChannel channel) throws IOException {

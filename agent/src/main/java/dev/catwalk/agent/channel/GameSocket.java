@@ -2,11 +2,13 @@ package dev.catwalk.agent.channel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.catwalk.runtime.base.Progress;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The client's end of the socket. */
 public final class GameSocket {
@@ -53,6 +55,11 @@ public final class GameSocket {
    * @throws IllegalStateException if it failed, or the game went away
    */
   public String exec(String command) {
+    return exec(command, state -> {});
+  }
+
+  /** The same, and passes on the progress of a long command. */
+  public String exec(String command, Consumer<Progress.State> onProgress) {
     if (command.getBytes(UTF_8).length > Frame.MAX_COMMAND_BYTES) {
       throw new IllegalArgumentException("A command may be 1 MB long at most.");
     }
@@ -66,6 +73,7 @@ public final class GameSocket {
           }
           case Frame.BAD_INPUT -> throw new IllegalArgumentException(reply.text());
           case Frame.FAILURE -> throw new IllegalStateException(reply.text());
+          case Frame.PROGRESS -> onProgress.accept(ProgressFrames.parse(reply));
           default -> {}
         }
       }

@@ -112,7 +112,7 @@ public final class Client {
     int status = DONE;
     for (String command : options.commands()) {
       try {
-        print(socket.exec(command));
+        print(answer(socket, command));
       } catch (IllegalArgumentException | IllegalStateException e) {
         err.print("exec=" + command + ": ");
         status = Math.max(status, report(e));
@@ -137,7 +137,7 @@ public final class Client {
     Optional<GameSocket> present = GameSocket.find(game);
     GameSocket socket =
         present.isPresent() ? present.get() : Attacher.attach(game, AgentOptions.parse(""));
-    print(socket.exec(command));
+    print(answer(socket, command));
   }
 
   private void detach(List<String> arguments) {
@@ -162,6 +162,12 @@ public final class Client {
       command.add(Word.unquoted(word).toString());
     }
     return command.toString();
+  }
+
+  private String answer(GameSocket socket, String command) {
+    try (ProgressBar bar = new ProgressBar(err)) {
+      return ProgressBar.isErrorOnTerminal() ? socket.exec(command, bar) : socket.exec(command);
+    }
   }
 
   private void print(String answer) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.awaitility.Awaitility.await;
 
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Workers;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
@@ -36,7 +37,7 @@ class CommandServerTest {
 
   @BeforeEach
   void start() {
-    server = CommandServer.start(workers, health, this::console);
+    server = CommandServer.start(workers, health, new Progress(), this::console);
     socket = await().until(() -> GameSocket.find(self), Optional::isPresent).orElseThrow();
     folder = ownFolders().get(0);
   }

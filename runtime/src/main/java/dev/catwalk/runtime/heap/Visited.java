@@ -1,76 +1,160 @@
 package dev.catwalk.runtime.heap;
 
+import dev.catwalk.runtime.member.NativeInts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The objects that a walk has met, numbered in order. References are only ever appended, and the
- * hash tables hold numbers, because scattered writes of references lengthen the game's GC pauses.
+ * The objects that a walk has met, numbered in order, and how it came to each. Little of this is
+ * work for a young collection: numbers are in native memory, and references are appended to pages
+ * that each fill one G1 region, so that they are never copied and need no run of free regions.
  */
-final class Visited {
-  /**
-   * An entry's reference, and its share of hash tables that are between a third and two thirds
-   * full.
-   */
-  static final int BYTES_PER_OBJECT = 20;
+final class Visited implements AutoCloseable {
+  static final int ABSENT = -1;
+  static final int NO_ROOM = -2;
 
-  private static final int PAGE_BITS = 14;
-  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
   private static final int TABLE_BITS = 8;
+  private static final int LINK_BITS = 14;
+  private static final int LINK_MASK = (1 << LINK_BITS) - 1;
+  private static final int FIRST_PAGE = 1024;
 
-  private final List<Object[]> pages = new ArrayList<>();
-  private final int[][] tables = new int[1 << TABLE_BITS][16];
+  private final int pageLength = regionBytes() / Integer.BYTES - 16;
+  private final List<@Nullable Object[]> pages = new ArrayList<>();
+  private final List<NativeInts> links = new ArrayList<>();
+  private final @Nullable NativeInts[] tables = new NativeInts[1 << TABLE_BITS];
   private final int[] tableSizes = new int[1 << TABLE_BITS];
+  private final Budget budget;
   private int size;
+
+  Visited(Budget budget) {
+    this.budget = budget;
+    pages.add(new Object[FIRST_PAGE]);
+  }
 
   int size() {
     return size;
   }
 
   Object get(int number) {
-    return pages.get(number >>> PAGE_BITS)[number & PAGE_MASK];
+    return Objects.requireNonNull(pages.get(number / pageLength)[number % pageLength]);
   }
 
-  /** Returns false if the object has been met before. */
-  boolean add(Object object) {
+  int holder(int number) {
+    return links.get(number >>> LINK_BITS).get(2 * (number & LINK_MASK));
+  }
+
+  int slot(int number) {
+    return links.get(number >>> LINK_BITS).get(2 * (number & LINK_MASK) + 1);
+  }
+
+  /**
+   * Gives the new number, {@link #ABSENT} if the object has been met before, or {@link #NO_ROOM}.
+   */
+  int add(Object object, int holder, int slot) {
     int hash = hash(object);
     int which = hash >>> (32 - TABLE_BITS);
-    int[] table = tables[which];
-    int slot = slotOf(object, hash, table);
-    if (table[slot] != 0) {
+    NativeInts table = tables[which];
+    if (table == null || tableSizes[which] * 3 > table.length() * 2) {
+      table = grow(which);
+      if (table == null) {
+        return NO_ROOM;
+      }
+    }
+    int bucket = hash & (table.length() - 1);
+    for (int entry;
+        (entry = table.get(bucket)) != 0;
+        bucket = (bucket + 1) & (table.length() - 1)) {
+      if (get(entry - 1) == object) {
+        return ABSENT;
+      }
+    }
+    if (size == Integer.MAX_VALUE || !ensurePage() || !ensureLinks()) {
+      return NO_ROOM;
+    }
+    pages.get(size / pageLength)[size % pageLength] = object;
+    NativeInts page = links.get(size >>> LINK_BITS);
+    page.set(2 * (size & LINK_MASK), holder);
+    page.set(2 * (size & LINK_MASK) + 1, slot);
+    table.set(bucket, size + 1);
+    tableSizes[which]++;
+    return size++;
+  }
+
+  /** A dead page in the old generation would keep young objects alive, so each is emptied. */
+  @Override
+  public void close() {
+    pages.forEach(page -> Arrays.fill(page, null));
+    links.forEach(NativeInts::close);
+    for (NativeInts table : tables) {
+      if (table != null) {
+        table.close();
+      }
+    }
+  }
+
+  private boolean ensurePage() {
+    @Nullable Object[] first = pages.get(0);
+    boolean growsFirst = size == first.length && size < pageLength;
+    if (!growsFirst && size / pageLength < pages.size()) {
+      return true;
+    }
+    int length = growsFirst ? Math.min(4 * size, pageLength) : pageLength;
+    if (!budget.take((long) length * Integer.BYTES, 0)) {
       return false;
-    }
-    if ((size & PAGE_MASK) == 0) {
-      pages.add(new Object[PAGE_MASK + 1]);
-    }
-    pages.get(size >>> PAGE_BITS)[size & PAGE_MASK] = object;
-    table[slot] = ++size;
-    if (++tableSizes[which] * 3 > table.length * 2) {
-      tables[which] = doubled(table);
+    } else if (growsFirst) {
+      pages.set(0, Arrays.copyOf(first, length));
+      Arrays.fill(first, null);
+    } else {
+      pages.add(new Object[length]);
     }
     return true;
   }
 
-  private int slotOf(Object object, int hash, int[] table) {
-    int slot = hash & (table.length - 1);
-    while (table[slot] != 0 && get(table[slot] - 1) != object) {
-      slot = (slot + 1) & (table.length - 1);
-    }
-    return slot;
+  private boolean ensureLinks() {
+    int ints = 2 << LINK_BITS;
+    return size >>> LINK_BITS < links.size()
+        || (budget.take(0, (long) ints * Integer.BYTES) && links.add(new NativeInts(ints)));
   }
 
-  private int[] doubled(int[] table) {
-    int[] larger = new int[table.length * 2];
-    for (int entry : table) {
-      if (entry != 0) {
-        Object object = get(entry - 1);
-        larger[slotOf(object, hash(object), larger)] = entry;
+  private @Nullable NativeInts grow(int which) {
+    NativeInts old = tables[which];
+    int oldLength = old == null ? 0 : old.length();
+    int length = Math.max(64, 2 * oldLength);
+    if (!budget.take(0, (long) (length - oldLength) * Integer.BYTES)) {
+      return null;
+    }
+    NativeInts larger = new NativeInts(length);
+    tables[which] = larger;
+    if (old != null) {
+      try (old) {
+        for (int i = 0; i < oldLength; i++) {
+          if (old.get(i) != 0) {
+            insert(old.get(i), larger);
+          }
+        }
       }
     }
     return larger;
   }
 
+  private void insert(int entry, NativeInts table) {
+    int bucket = hash(get(entry - 1)) & (table.length() - 1);
+    while (table.get(bucket) != 0) {
+      bucket = (bucket + 1) & (table.length() - 1);
+    }
+    table.set(bucket, entry);
+  }
+
   private static int hash(Object object) {
     return System.identityHashCode(object) * 0x9e3779b9;
+  }
+
+  /** G1's default: a 2048th of the heap, rounded up to a power of two from 1 to 32 MB. */
+  private static int regionBytes() {
+    long share = Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 1 << 20), 32 << 20);
+    return Integer.highestOneBit(2 * (int) share - 1);
   }
 }

@@ -87,7 +87,7 @@ final class RawMemory {
     return find(name, type, Object.class, long.class);
   }
 
-  private static MethodHandle find(String name, Class<?> returned, Class<?>... parameters) {
+  static MethodHandle find(String name, Class<?> returned, Class<?>... parameters) {
     try {
       Class<?> unsafe = Class.forName("jdk.internal.misc.Unsafe");
       return MethodHandles.lookup()
@@ -98,7 +98,7 @@ final class RawMemory {
     }
   }
 
-  private static RuntimeException unchecked(Throwable failure) {
+  static RuntimeException unchecked(Throwable failure) {
     if (failure instanceof Error error) {
       throw error;
     }

@@ -1,16 +1,14 @@
 package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.heap.Heap;
 import dev.catwalk.runtime.heap.HeapWalk;
-import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.probe.Weaver;
 import java.io.Serializable;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
@@ -18,8 +16,7 @@ import java.util.concurrent.locks.ReentrantLock;
 /** Decides when the heap must be walked for objects that no constructor's hook has seen. */
 public final class Discovery {
   public static final String INCOMPLETE =
-      "Incomplete: the search for older objects ran out of its memory budget, a third of the"
-          + " free heap. Run `obj gc`, or give the game a larger -Xmx.";
+      "Incomplete: the search for older objects " + HeapWalk.OUT_OF_BUDGET;
 
   /** A walk that takes longer than this is repeated only after a rest, unless a rule needs it. */
   private static final long QUICK_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -27,20 +24,23 @@ public final class Discovery {
   private static final int REST_FACTOR = 10;
   private static final int MAX_ROOTS = 64;
 
+  /** An entry, its place in the registry's tables, and its share of a census. */
+  private static final int BYTES_PER_ENTRY = 128;
+
   private final Deque<WeakReference<Object>> roots = new ArrayDeque<>();
   private final ReentrantLock walking = new ReentrantLock();
   private final AtomicBoolean required = new AtomicBoolean();
   private final Registry registry;
-  private final Layouts layouts;
+  private final Heap heap;
   private final Weaver weaver;
   private final Workers workers;
   private volatile boolean hasNewRoot;
   private boolean complete = true;
   private long restUntil = System.nanoTime();
 
-  public Discovery(Registry registry, Layouts layouts, Weaver weaver, Workers workers) {
+  public Discovery(Registry registry, Heap heap, Weaver weaver, Workers workers) {
     this.registry = registry;
-    this.layouts = layouts;
+    this.heap = heap;
     this.weaver = weaver;
     this.workers = workers;
   }
@@ -55,6 +55,13 @@ public final class Discovery {
       if (roots.size() > MAX_ROOTS) {
         roots.removeLast();
       }
+    }
+  }
+
+  /** Those given to {@link #addRoot}, newest first. */
+  public List<WeakReference<Object>> roots() {
+    synchronized (roots) {
+      return List.copyOf(roots);
     }
   }
 
@@ -112,17 +119,22 @@ public final class Discovery {
     required.set(false);
     hasNewRoot = false;
     complete = false;
-    HeapWalk walk = new HeapWalk(layouts, registry.classes()::isTracked, registry::adopt);
-    complete = walk.run(weaver.loadedClasses(), liveRoots());
+    long lastKnown = registry.lastSerial();
+    HeapWalk.Visitor adopter =
+        (walk, object, number) -> {
+          TrackedObject entry = registry.adopt(object);
+          if (entry != null && entry.serial() > lastKnown) {
+            walk.charge(BYTES_PER_ENTRY);
+          }
+        };
+    List<TrackedObject> known = registry.live();
+    try (HeapWalk walk = heap.open(registry.classes()::isTracked, adopter)) {
+      walk.fromStaticsAndThreads();
+      roots().forEach(root -> walk.fromUnseen(root.get()));
+      known.forEach(entry -> walk.fromUnseen(entry.get()));
+      complete = walk.isComplete();
+    }
     long took = System.nanoTime() - start;
     restUntil = took < QUICK_NANOS ? start : start + REST_FACTOR * took;
-  }
-
-  private List<Object> liveRoots() {
-    List<WeakReference<Object>> references = new ArrayList<>(registry.live());
-    synchronized (roots) {
-      references.addAll(roots);
-    }
-    return references.stream().map(WeakReference::get).filter(Objects::nonNull).toList();
   }
 }
