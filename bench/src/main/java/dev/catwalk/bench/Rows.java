@@ -4,6 +4,8 @@ import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.log.DisabledCallRow;
 import dev.catwalk.bench.log.EnabledCallRow;
 import dev.catwalk.bench.log.ThroughputRow;
+import dev.catwalk.bench.heap.ListPauseRow;
+import dev.catwalk.bench.heap.WalkPauseRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
@@ -20,6 +22,8 @@ final class Rows {
     rows.put(3, new ThroughputRow());
     rows.put(4, new ClosedTraceRow());
     rows.put(5, new OpenTraceRow());
+    rows.put(8, new ListPauseRow());
+    rows.put(10, new WalkPauseRow());
     return rows;
   }
 }

@@ -76,6 +76,11 @@ public final class Jvm {
   }
 
   private Readings finish(ProcessBuilder builder) throws IOException, InterruptedException {
+    return Readings.parse(outputOf(builder, folder));
+  }
+
+  static String outputOf(ProcessBuilder builder, Path folder)
+      throws IOException, InterruptedException {
     Path output = folder.resolve("output.txt");
     Process process = builder.redirectOutput(output.toFile()).start();
     try {
@@ -87,6 +92,6 @@ public final class Jvm {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();
     }
-    return Readings.parse(Files.readString(output));
+    return Files.readString(output);
   }
 }

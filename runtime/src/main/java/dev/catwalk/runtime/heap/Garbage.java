@@ -6,6 +6,9 @@ import java.lang.ref.WeakReference;
 public final class Garbage {
   private static final int FILLER_BYTES = 16 * 1024;
 
+  /** The count of used bytes also wavers a little between collections. */
+  private static final int LEAST_FREED_BYTES = 1 << 20;
+
   private Garbage() {}
 
   /** Counts garbage as used. */
@@ -22,8 +25,14 @@ public final class Garbage {
    * Brings the game's next young collection forward. Java has no call for that, so this allocates.
    */
   public static void collectYoung() {
-    WeakReference<Object> canary = new WeakReference<>(new Object());
-    for (long left = freeBytes(); left > 0 && !canary.refersTo(null); left -= FILLER_BYTES) {
+    // Not a weak canary: one that is promoted outlives every young collection.
+    long most = 0;
+    for (long left = freeBytes(), used; left > 0; left -= FILLER_BYTES) {
+      used = usedBytes();
+      if (used < most - LEAST_FREED_BYTES) {
+        return;
+      }
+      most = Math.max(most, used);
       // A referent escapes, so the compiler cannot drop the allocation.
       new WeakReference<>(new byte[FILLER_BYTES]).clear();
     }

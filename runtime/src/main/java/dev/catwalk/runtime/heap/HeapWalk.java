@@ -3,6 +3,7 @@ package dev.catwalk.runtime.heap;
 import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.member.FieldSlot;
+import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.member.Layouts;
 import java.lang.ref.Reference;
 import java.util.ArrayDeque;
@@ -60,7 +61,7 @@ public final class HeapWalk implements AutoCloseable {
     for (Class<?> type : classes) {
       if (Layouts.isInitialised(type)) {
         heap.layouts.declaredBy(type).stream()
-            .filter(field -> field.isStatic() && shapes.mayLeadOn(field))
+            .filter(field -> field.isStatic() && field.kind() == Kind.REFERENCE)
             .forEach(statics::add);
       }
     }
@@ -71,7 +72,7 @@ public final class HeapWalk implements AutoCloseable {
 
   public void fromStaticsAndThreads() {
     for (FieldSlot field : statics) {
-      if (meet(field.reference(field.owner()), ~roots.size(), 0)) {
+      if (shapes.mayLeadOn(field) && meet(field.reference(field.owner()), ~roots.size(), 0)) {
         roots.add(new Root(Root.Origin.STATIC, "static " + Root.nameOf(field)));
       }
     }

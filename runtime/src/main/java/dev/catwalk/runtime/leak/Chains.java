@@ -81,7 +81,10 @@ final class Chains {
   private int repeatsOfField(int[] path, int first) {
     FieldSlot field = walk.field(path[first]);
     int end = first + 1;
-    while (field != null && !isCollectionPart(field.owner()) && end < path.length && sortOf(path[first]).equals(sortOf(path[end]))) {
+    while (field != null
+        && !isCollectionPart(field.owner())
+        && end < path.length
+        && sortOf(path[first]).equals(sortOf(path[end]))) {
       end++;
     }
     return end - first;

@@ -46,10 +46,12 @@ final class Search implements HeapWalk.Visitor {
   int[] run(HeapWalk walk, List<? extends Reference<Object>> likelyRoots, boolean mayStopGame) {
     walk.fromStaticsAndThreads();
     if (walk.isComplete() && anyAlive()) {
-      if (!mayStopGame && Garbage.usedBytes() > SMALL_HEAP_BYTES) {
+      boolean mayCollect = mayStopGame || Garbage.usedBytes() <= SMALL_HEAP_BYTES;
+      if (!mayCollect) {
         Garbage.collectYoung();
+        mayCollect = Garbage.usedBytes() <= SMALL_HEAP_BYTES;
       }
-      if (anyAlive() && (mayStopGame || Garbage.usedBytes() <= SMALL_HEAP_BYTES)) {
+      if (mayCollect && anyAlive()) {
         collected = Garbage.collectAll();
       }
       if (anyAlive()) {
