@@ -1,11 +1,11 @@
 package dev.catwalk.bench;
 
 import dev.catwalk.bench.harness.Row;
+import dev.catwalk.bench.heap.ListPauseRow;
+import dev.catwalk.bench.heap.WalkPauseRow;
 import dev.catwalk.bench.log.DisabledCallRow;
 import dev.catwalk.bench.log.EnabledCallRow;
 import dev.catwalk.bench.log.ThroughputRow;
-import dev.catwalk.bench.heap.ListPauseRow;
-import dev.catwalk.bench.heap.WalkPauseRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
