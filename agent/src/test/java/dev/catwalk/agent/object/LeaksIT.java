@@ -20,7 +20,7 @@ class LeaksIT {
       Thing x5
         static Attic.MAP -> HashMap
           [*] -> Thing
-        such as Bullet0
+        such as Bullet
 
       Scene x1
         static Attic.loader -> Attic$Scene$1

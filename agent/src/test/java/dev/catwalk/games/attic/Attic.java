@@ -106,7 +106,7 @@ public final class Attic {
   static void leak() {
     new Scene().close();
     for (int i = 0; i < 5; i++) {
-      MAP.put(i, new Thing("Bullet" + i).close());
+      MAP.put(i, new Thing("Bullet").close());
     }
   }
 

@@ -1,10 +1,13 @@
 package dev.catwalk.runtime.heap;
 
 import java.lang.ref.WeakReference;
+import java.util.concurrent.locks.LockSupport;
 
 /** Tells garbage from live objects, by getting the JVM to collect it. */
 public final class Garbage {
   private static final int FILLER_BYTES = 16 * 1024;
+  private static final int COLLECTION_TRIES = 100;
+  private static final long BETWEEN_TRIES_NANOS = 3_000_000;
 
   /** The count of used bytes also wavers a little between collections. */
   private static final int LEAST_FREED_BYTES = 1 << 20;
@@ -38,10 +41,19 @@ public final class Garbage {
     }
   }
 
-  /** Stops the game on most collectors. Returns false if the JVM ignores the request. */
+  /**
+   * Stops the game on most collectors, and returns false if no full collection came of it. JDK 17
+   * drops the request while native code pins an array, as Java2D does, and runs a young collection
+   * instead. So this asks again, with a canary too large for G1's young generation.
+   */
   public static boolean collectAll() {
-    WeakReference<Object> canary = new WeakReference<>(new Object());
-    System.gc();
+    int canaryBytes = Visited.regionBytes() * 3 / 4;
+    int length = freeBytes() > 8L * canaryBytes ? canaryBytes / Integer.BYTES : 0;
+    WeakReference<Object> canary = new WeakReference<>(new Object[length]);
+    for (int i = 0; i < COLLECTION_TRIES && !canary.refersTo(null); i++) {
+      System.gc();
+      LockSupport.parkNanos(BETWEEN_TRIES_NANOS);
+    }
     return canary.refersTo(null);
   }
 }

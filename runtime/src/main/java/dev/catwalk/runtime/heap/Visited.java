@@ -153,7 +153,7 @@ final class Visited implements AutoCloseable {
   }
 
   /** G1's default: a 2048th of the heap, rounded up to a power of two from 1 to 32 MB. */
-  private static int regionBytes() {
+  static int regionBytes() {
     long share = Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 1 << 20), 32 << 20);
     return Integer.highestOneBit(2 * (int) share - 1);
   }
