@@ -9,6 +9,7 @@ import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.games.arena.Arena;
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,6 +30,19 @@ class DetachIT {
         game.exec("track Fighter destroyed=hp>-1000");
         game.exec("obj leaks grace=0");
         game.exec("obj refs 0");
+        Stream.of(
+                "obj dumpall -json",
+                "obj list class=Fighter -csv",
+                "obj tree",
+                "obj classes",
+                "obj dump Knight_0",
+                "getall Fighter hp",
+                "sync Arena#fight",
+                "set Knight_0 position.x 3",
+                "suggest", "presets off", "life order", "life Knight_0", "life check", "stat ticks", "help",
+                "status",
+                "rules")
+            .forEach(game::exec);
         assertThat(game.jcmd("GC.class_histogram")).contains("PrivateLoader");
 
         game.exec("detach");

@@ -7,16 +7,23 @@ import dev.catwalk.runtime.query.ClassCounts;
 import dev.catwalk.runtime.query.Format;
 import dev.catwalk.runtime.query.ObjectFilter;
 import dev.catwalk.runtime.query.ObjectLists;
+import dev.catwalk.runtime.query.ObjectTrees;
 import javax.management.MBeanParameterInfo;
 
 /** The Objects MBean. */
 final class ObjectBeans {
+  private static final String OBJECT = "An index, a name or a path, such as Enemy_3.";
+
   private ObjectBeans() {}
 
   static Bean objects(Catwalk catwalk) {
     Registry registry = catwalk.registry;
     ObjectLists lists = catwalk.objectLists;
     MBeanParameterInfo className = Bean.text("className", "Optional: a class, such as Enemy.");
+    ObjectTrees trees = catwalk.objectTrees;
+    MBeanParameterInfo what =
+        Bean.text("objectOrClass", "An object such as Enemy_3, or a class such as Enemy.");
+    MBeanParameterInfo field = Bean.text("field", "A field, such as speed or position.x.");
     return new Bean("The tracked objects.")
         .attribute("LiveCount", long.class, "Objects not yet collected.", registry::liveCount)
         .attribute("CreatedCount", long.class, "Objects registered so far.", registry::created)
@@ -48,6 +55,55 @@ final class ObjectBeans {
                         new ObjectFilter(given.optional(0), null, null, null, null),
                         ClassCounts.Order.BYTES,
                         Format.TEXT)),
-            className);
+            className)
+        .operation(
+            "tree",
+            String.class,
+            "Show what is inside what.",
+            given -> trees.tree(given.optional(0), given.number(1, ObjectTrees.DEFAULT_DEPTH)),
+            Bean.text("object", "Optional: where to start. " + OBJECT),
+            Bean.number("depth", "How many levels. 0 means " + ObjectTrees.DEFAULT_DEPTH + "."))
+        .operation(
+            "classes",
+            String[].class,
+            "Show the tracked classes as a tree, with counts.",
+            given -> Bean.lines(trees.classes()))
+        .operation(
+            "dump",
+            String[].class,
+            "Show an object's fields.",
+            given -> Bean.lines(catwalk.fieldReader.dump(given.required(0))),
+            Bean.text("object", OBJECT))
+        .operation(
+            "get",
+            String.class,
+            "Show one field.",
+            given -> catwalk.fieldReader.get(given.required(0), given.required(1)),
+            what,
+            field)
+        .operation(
+            "getAll",
+            String[].class,
+            "Show a field of every instance.",
+            given ->
+                Bean.lines(catwalk.fieldReader.getAll(given.required(0), given.required(1), false)),
+            Bean.text("className", "A tracked class, such as Enemy."),
+            field)
+        .operation(
+            "set",
+            String.class,
+            "Write a field between frames.",
+            given ->
+                catwalk.fieldWriter.set(given.required(0), given.required(1), given.required(2)),
+            what,
+            field,
+            Bean.text("value", "For example: 2.5, True, \"some text\" or (X=1,Y=2)"))
+        .operation(
+            "forget",
+            String.class,
+            "Hide what is alive now from later lists.",
+            given -> lists.forget())
+        .operation("remember", String.class, "Undo forget.", given -> lists.remember())
+        .operation("gc", String.class, "Collect garbage now.", given -> trees.collect());
   }
 }

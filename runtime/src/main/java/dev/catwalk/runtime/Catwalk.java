@@ -1,5 +1,8 @@
 package dev.catwalk.runtime;
 
+import dev.catwalk.runtime.lifecycle.LifeCommands;
+import dev.catwalk.runtime.lifecycle.LifeQueries;
+import dev.catwalk.runtime.lifecycle.TickStats;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Progress;
@@ -12,10 +15,16 @@ import dev.catwalk.runtime.console.RuleSaver;
 import dev.catwalk.runtime.console.Startup;
 import dev.catwalk.runtime.console.Status;
 import dev.catwalk.runtime.explore.Explorer;
+import dev.catwalk.runtime.field.Defaults;
+import dev.catwalk.runtime.field.FieldCommands;
+import dev.catwalk.runtime.field.FieldReader;
+import dev.catwalk.runtime.field.FieldWriter;
+import dev.catwalk.runtime.field.Subjects;
 import dev.catwalk.runtime.frame.FrameSource;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.frame.GameThread;
 import dev.catwalk.runtime.heap.Heap;
+import dev.catwalk.runtime.frame.SyncRules;
 import dev.catwalk.runtime.ini.IniFile;
 import dev.catwalk.runtime.ini.IniLayers;
 import dev.catwalk.runtime.leak.LeakCommands;
@@ -41,13 +50,17 @@ import dev.catwalk.runtime.preset.Presets;
 import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.query.ObjectCommands;
 import dev.catwalk.runtime.query.ObjectLists;
+import dev.catwalk.runtime.query.ObjectTrees;
 import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
 import dev.catwalk.runtime.screenshot.Screenshots;
 import dev.catwalk.runtime.suggest.Suggester;
 import dev.catwalk.runtime.trace.TraceRules;
+import dev.catwalk.runtime.track.ApiObjects;
 import dev.catwalk.runtime.track.TrackRules;
+import dev.catwalk.runtime.value.Converter;
+import dev.catwalk.runtime.value.ValuePrinter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +76,13 @@ public final class Catwalk implements AutoCloseable {
   public final Registry registry;
   public final ObjectLists objectLists;
   public final Leaks leaks;
-  public final Screenshots screenshots;
+  public final ObjectTrees objectTrees;
+  public final FieldReader fieldReader;
+  public final FieldWriter fieldWriter;
+  public final Lifecycle lifecycle;
+public final LifeQueries lifeQueries;
+public final TickStats tickStats;
+public final Screenshots screenshots;
   public final Rules rules;
   public final Presets presets;
   public final Status status;
@@ -96,8 +115,25 @@ public final class Catwalk implements AutoCloseable {
     CensusTaker censusTaker = new CensusTaker(registry, relations, discovery, gameThread);
     objectLists = new ObjectLists(registry, censusTaker, weaver, host.home(), log, host.sizer());
     leaks = new Leaks(registry, censusTaker, discovery, heap, layouts, weaver, progress);
+    objectTrees = new ObjectTrees(registry, censusTaker);
+    Subjects subjects = new Subjects(censusTaker, registry, weaver, layouts);
+    ValuePrinter printer = ValuePrinter.brief(layouts, relations::knownName);
+    Converter converter = new Converter(layouts, host.opener());
+    fieldReader = new FieldReader(subjects, layouts, members, printer, gameThread, Defaults.NONE);
+    fieldWriter =
+        new FieldWriter(
+            subjects,
+            layouts,
+            members,
+            host.classFiles(),
+            converter,
+            printer,
+            gameThread,
+            Defaults.NONE);
     snapshots = new Snapshots(relations, layouts, cells);
-    Lifecycle lifecycle = new Lifecycle(registry, relations, log, snapshots);
+    lifecycle = new Lifecycle(registry, relations, log, snapshots, frames, cells, workers);
+ lifeQueries = new LifeQueries(lifecycle, censusTaker, weaver, log);
+ tickStats = new TickStats(registry, frames);
     screenshots = new Screenshots(host.home(), workers, host.health(), frames);
 
     Housekeeper housekeeper = new Housekeeper(registry, workers);
@@ -106,10 +142,10 @@ public final class Catwalk implements AutoCloseable {
         new Rules(
             weaver,
             List.of(
-                new FrameRules(weaver, cells, members, frames, screenshots, discovery::addRoot),
                 new TrackRules(weaver, cells, members, registry, discovery, housekeeper, lifecycle),
-                new TraceRules(
-                    weaver, cells, log, snapshots, members, host.classFiles(), selector)));
+                new TraceRules(weaver, cells, log, snapshots, members, host.classFiles(), selector),
+                new FrameRules(weaver, cells, members, frames, screenshots, discovery::addRoot),
+                new SyncRules(weaver, cells, gameThread)));
     presets = new Presets(rules, weaver, host.health());
     status = new Status(host.health());
     startup = new Startup(rules, log, logControl, host.health());
@@ -140,9 +176,11 @@ public final class Catwalk implements AutoCloseable {
       commands.add(
           new Suggester(host.weaver(), host.classFiles(), rules, registry.classes(), frames)
               .command());
-      commands.addAll(ObjectCommands.of(objectLists));
       commands.addAll(LeakCommands.of(leaks));
-      commands.addAll(ScreenshotCommands.of(screenshots));
+      commands.addAll(ObjectCommands.of(objectLists, objectTrees));
+      commands.addAll(FieldCommands.of(fieldReader, fieldWriter));
+      commands.addAll(LifeCommands.of(lifeQueries, lifecycle.violations, tickStats));
+commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(hostCommands);
       console = new Console(commands);
     }
@@ -151,7 +189,9 @@ public final class Catwalk implements AutoCloseable {
 
   /** The API jar calls their public methods by name. */
   public List<Object> apiServices() {
-    return List.of(new ApiLog(log, snapshots, relations::nameOf));
+    return List.of(
+        new ApiLog(log, snapshots, relations::nameOf),
+        new ApiObjects(registry, relations, rules, host.workers()));
   }
 
   /** The JVM is shutting down: finishes files, but goes on logging for the game's own hooks. */

@@ -1,13 +1,21 @@
 package dev.catwalk.agent.api;
 
+import dev.catwalk.api.Phase;
+import dev.catwalk.runtime.lifecycle.Phases;
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.command.Word;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Spells out a class's annotations as the commands that they stand for. */
@@ -35,6 +43,44 @@ final class AnnotatedClass {
       }
     }
     return traces;
+  }
+
+  /** The options of a {@code track} rule, or null if nothing asks for one. */
+  @Nullable Map<String, String> trackOptions() {
+    Map<String, String> options = new LinkedHashMap<>();
+    for (FieldNode field : node.fields) {
+      addRelations(new Annotations(field.visibleAnnotations), field.name, options);
+    }
+    for (MethodNode method : node.methods) {
+      Annotations annotations = new Annotations(method.visibleAnnotations);
+      addRelations(annotations, method.name + "()", options);
+      Map<String, String> phase = annotations.get("Lifecycle");
+      if (phase != null) {
+        String option =
+            Phases.option(Phase.valueOf(phase.get("value")));
+        addToList(option, nameOf(method), options);
+      }
+    }
+    return options.isEmpty() && !new Annotations(node.visibleAnnotations).has("Tracked")
+        ? null
+        : options;
+  }
+
+  private static void addRelations(
+      Annotations annotations, String member, Map<String, String> options) {
+    if (annotations.has("Name")) {
+      options.putIfAbsent("name", member);
+    }
+    if (annotations.has("Outer")) {
+      addToList("outer", member, options);
+    }
+  }
+
+  private static void addToList(String option, String item, Map<String, String> options) {
+    options.merge(
+        option,
+        item,
+        (list, more) -> List.of(list.split(",", -1)).contains(more) ? list : list + "," + more);
   }
 
   private static String nameOf(MethodNode method) {

@@ -3,12 +3,14 @@ package dev.catwalk.agent.api;
 import dev.catwalk.agent.weave.ClassFileReader;
 import dev.catwalk.agent.weave.Scout;
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.TypeInfo;
 import dev.catwalk.runtime.rule.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ public final class AnnotationScout implements Scout {
   private final Map<Module, Set<String>> examined = new WeakHashMap<>();
 
   private final Set<String> traced = new HashSet<>();
+  private final Map<String, Map<String, String>> tracked = new HashMap<>();
   private final Rules rules;
   private final Health health;
 
@@ -79,6 +82,13 @@ public final class AnnotationScout implements Scout {
   }
 
   private void addRules(String name, AnnotatedClass annotated, List<String> lineage) {
+    Map<String, String> track = annotated.trackOptions();
+    if (track != null && addsToTracking(name, track, lineage)) {
+      rules.addImplied(
+          "track",
+          new Arguments(List.of(name), track, Set.of()).toString(),
+          Rules.Origin.ANNOTATION);
+    }
     annotated
         .traces()
         .forEach(
@@ -87,6 +97,20 @@ public final class AnnotationScout implements Scout {
                 rules.addImplied("trace", rule, Rules.Origin.ANNOTATION);
               }
             });
+  }
+
+  /** Takes out the options that a supertype's rule has already, such as an override's phase. */
+  private synchronized boolean addsToTracking(
+      String name, Map<String, String> options, List<String> lineage) {
+    Map<String, String> inherited = new HashMap<>();
+    boolean inheritsRule = false;
+    for (String owner : lineage.subList(0, lineage.indexOf(name))) {
+      inheritsRule |= tracked.containsKey(owner);
+      inherited.putAll(tracked.getOrDefault(owner, Map.of()));
+    }
+    options.entrySet().removeAll(inherited.entrySet());
+    tracked.put(name, options);
+    return !inheritsRule || !options.isEmpty();
   }
 
   /** A supertype's rule covers an override already. */

@@ -49,7 +49,10 @@ public final class ClassFileReader implements ClassFiles {
   @Override
   public List<FieldDeclaration> fieldsOf(Class<?> type) {
     return read(type.getName(), type.getClassLoader()).fields.stream()
-        .map(f -> new FieldDeclaration(f.name, Type.getType(f.desc).getClassName(), f.access))
+        .map(
+            f ->
+                new FieldDeclaration(
+                    f.name, Type.getType(f.desc).getClassName(), f.access, f.value != null))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.catwalk.agent.weave;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.probe.ClassNames;
@@ -31,7 +33,8 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   private final WeavingTransformer transformer;
 
   private final Set<Class<?>> stale = new LinkedHashSet<>();
-  private int batchDepth;
+  private final Queue<Runnable> afterBatch = new ArrayDeque<>();
+ private int batchDepth;
   private volatile boolean closed;
 
   public InstrumentationWeaver(
@@ -103,7 +106,15 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     } finally {
       batchDepth--;
       retransformStale();
+      while (batchDepth == 0 && !afterBatch.isEmpty()) {
+        afterBatch.remove().run();
+      }
     }
+  }
+
+  @Override
+  public void afterBatch(Runnable task) {
+    lockedBatch(() -> afterBatch.add(task));
   }
 
   @Override

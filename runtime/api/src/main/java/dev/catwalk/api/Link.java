@@ -3,6 +3,7 @@ package dev.catwalk.api;
 import java.lang.invoke.MethodHandle;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * This copy of the API's connection to the agent. The agent finds the class, in whichever loader,
@@ -11,6 +12,8 @@ import java.util.TreeMap;
 final class Link {
   private static final Map<String, LogCategory> CATEGORIES =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  static final ObjectFacts OBJECTS = new ObjectFacts();
 
   private static volatile Map<String, MethodHandle> agent = Map.of();
 
@@ -32,5 +35,11 @@ final class Link {
     for (LogCategory category : CATEGORIES.values()) {
       category.outlet.connect(functions);
     }
+    OBJECTS.tellAll();
+  }
+
+  /** Null without an agent. */
+  static @Nullable MethodHandle function(String name) {
+    return agent.get(name);
   }
 }

@@ -26,11 +26,26 @@ public record Usage(String name, String syntax, String summary, List<String> exa
     return (name + " " + syntax).strip();
   }
 
+  /** A last {@code VALUE...} is the rest of the line as it was typed, with its quotes. */
   public Arguments parse(String text) {
+    if (syntax.endsWith(" VALUE...")) {
+      List<String> values = new ArrayList<>();
+      String rest = text;
+      for (int i = 1; i < parts().size() && !rest.isBlank(); i++) {
+        String after = Word.afterFirst(rest);
+        values.add(Word.split(rest.substring(0, rest.length() - after.length())).get(0).value());
+        rest = after;
+      }
+      if (!rest.isBlank()) {
+        values.add(rest.strip());
+      }
+      checkCount(values, List.of());
+      return new Arguments(values, Map.of(), Set.of());
+    }
     return parse(Word.split(text));
   }
 
-  public Arguments parse(List<Word> words) {
+  private Arguments parse(List<Word> words) {
     List<String> flags = flags();
     List<String> values = new ArrayList<>();
     Map<String, String> options = new LinkedHashMap<>();
@@ -44,7 +59,7 @@ public record Usage(String name, String syntax, String summary, List<String> exa
         }
       } else if (flags.contains(flag)) {
         given.add(flag);
-      } else if (isDashed(flag) && !syntax.contains("VALUE") && !syntax.contains("...")) {
+      } else if (isDashed(flag) && !syntax.contains("...")) {
         throw misuse(Typos.unknown("switch", word.value(), flags).getMessage());
       } else {
         values.add(word.value());

@@ -23,6 +23,12 @@ public record Word(@Nullable String key, String value) {
     return words;
   }
 
+  /** What follows the first word, as it was typed. */
+  public static String afterFirst(String text) {
+    int start = text.length() - text.stripLeading().length();
+    return text.substring(readValue(text, start, new StringBuilder()));
+  }
+
   /** A word whose quotes a shell has already taken off. */
   public static Word unquoted(String text) {
     int keyEnd = keyEnd(text, 0);

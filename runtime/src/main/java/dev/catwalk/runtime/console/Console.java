@@ -51,7 +51,11 @@ public final class Console {
     for (int count = Math.min(words.size(), 3); count > 0; count--) {
       Command command = commands.get(nameOf(words, count));
       if (command != null) {
-        return new Parsed(command, command.usage().parse(words.subList(count, words.size())));
+        String rest = line;
+        for (int i = 0; i < count; i++) {
+          rest = Word.afterFirst(rest);
+        }
+        return new Parsed(command, command.usage().parse(rest));
       }
     }
     throw help.unknown(nameOf(words, Math.min(words.size(), 2)));

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,10 @@ public final class GameThread {
   private static final int STACK_LINES = 15;
 
   private final Queue<Job> jobs = new ConcurrentLinkedQueue<>();
+  private final Queue<Job> syncedJobs = new ConcurrentLinkedQueue<>();
+
+  final SyncPoint syncPoint =
+      new SyncPoint(() -> !syncedJobs.isEmpty(), () -> runSliceOf(syncedJobs));
   private final Frames frames;
   private final Dispatcher dispatcher;
   private final Workers workers;
@@ -57,12 +62,29 @@ public final class GameThread {
       jobs.add(job);
       source.wake(this::runSlice);
     }
-    try {
-      job.await(thread);
-    } finally {
-      job.done.cancel(false);
-      jobs.remove(job);
+    job.await(thread, jobs);
+  }
+
+  /**
+   * As {@link #forEach} for steps that write fields, which a {@code sync} rule may place elsewhere.
+   */
+  public void write(int count, IntConsumer step) {
+    if (!syncPoint.isInUse()) {
+      forEach(count, step);
+      return;
     }
+    Job job = new Job(count, step);
+    syncedJobs.add(job);
+    // The game's threads take a slice as they leave the method. This one serves while they idle.
+    workers.start(
+        "sync",
+        () -> {
+          while (!job.done.isDone()) {
+            syncPoint.tryWork();
+            LockSupport.parkNanos(SLICE_NANOS);
+          }
+        });
+    job.await(syncPoint.lastThread(), syncedJobs);
   }
 
   /** The refusal for anything that waited {@link #PATIENCE} in vain, with the thread's stack. */
@@ -83,15 +105,18 @@ public final class GameThread {
     return !thread.isAlive() && source.rank() != FrameSource.Rank.WIDGETS;
   }
 
+  private void runSliceOf(Queue<Job> queue) {
+    Job job = queue.poll();
+    if (job != null) {
+      dispatcher.quietly(() -> job.runFor(SLICE_NANOS));
+      if (!job.done.isDone()) {
+        queue.add(job);
+      }
+    }
+  }
+
   private void runSlice() {
-    Job job = jobs.poll();
-    if (job == null) {
-      return;
-    }
-    dispatcher.quietly(() -> job.runFor(SLICE_NANOS));
-    if (!job.done.isDone()) {
-      jobs.add(job);
-    }
+    runSliceOf(jobs);
     FrameSource source = frames.source();
     if (source != null && !jobs.isEmpty()) {
       source.wake(this::runSlice);
@@ -124,7 +149,17 @@ public final class GameThread {
       }
     }
 
-    void await(@Nullable Thread thread) {
+    /** A job that is given up on takes no further step. */
+    void await(@Nullable Thread thread, Queue<Job> queue) {
+      try {
+        await(thread);
+      } finally {
+        done.cancel(false);
+        queue.remove(this);
+      }
+    }
+
+    private void await(@Nullable Thread thread) {
       while (true) {
         int before = next.get();
         try {

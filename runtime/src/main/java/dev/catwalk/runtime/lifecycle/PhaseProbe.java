@@ -1,41 +1,34 @@
 package dev.catwalk.runtime.lifecycle;
 
-import dev.catwalk.api.Phase;
 import dev.catwalk.api.Verbosity;
-import dev.catwalk.runtime.object.PhaseMethod;
+import dev.catwalk.runtime.base.Cells;
+import dev.catwalk.runtime.base.PerClass;
+import dev.catwalk.runtime.object.History;
 import dev.catwalk.runtime.object.TrackedObject;
-import dev.catwalk.runtime.object.Tracking;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.trace.CallLogger;
 import dev.catwalk.runtime.trace.CallText;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-/** Woven into a method that a {@code track} rule names as a phase. */
+import static java.util.Objects.requireNonNull;
+/** Woven into an init, begin-play, end-play or destroy method. Its {@code super} calls are part of it. */
 final class PhaseProbe implements Probe {
   private final Lifecycle lifecycle;
-  private final Phase phase;
-  private final List<PhaseMethod> option;
-  private final PhaseMethod method;
+  private final PhaseSite site;
   private final CallLogger logger;
-  private final Verbosity level;
+  private final int methodNumber;
   private final int inPhase;
+  private final PerClass<Optional<String>> bases;
 
-  /** The option is the list that holds the method, and stands for its rule. */
-  PhaseProbe(
-      Lifecycle lifecycle,
-      Phase phase,
-      List<PhaseMethod> option,
-      PhaseMethod method,
-      CallText text) {
+  PhaseProbe(Lifecycle lifecycle, PhaseSite site, CallLogger logger, Cells cells) {
     this.lifecycle = lifecycle;
-    this.phase = phase;
-    this.option = option;
-    this.method = method;
-    this.level = phase == Phase.TICK ? Verbosity.VERY_VERBOSE : Verbosity.VERBOSE;
-    this.logger = new CallLogger(lifecycle.log, lifecycle.category, level, text);
-    this.inPhase = TrackedObject.IN_PHASE << phase.ordinal();
+    this.site = site;
+    this.logger = logger;
+    this.methodNumber = lifecycle.numberOf(site);
+    this.inPhase = Stage.inPhase(site.phase());
+    this.bases =
+        new PerClass<>(cells, type -> Optional.ofNullable(site.overrides().baseThatWorks(type, site.className(), site.method())));
   }
 
   @Override
@@ -45,35 +38,43 @@ final class PhaseProbe implements Probe {
 
   @Override
   public boolean enter(Call call, @Nullable Object self) {
-    Object object = method.objectArgument() < 0 ? self : call.reference(method.objectArgument());
-    if (object == null || !passesGuard(call)) {
+    Object object = site.objectOf(call, self);
+    TrackedObject entry = object == null ? null : lifecycle.registry.meet(object);
+    if (object == null || entry == null || !site.holdsUnder(entry.type().tracking())) {
       return false;
     }
-    TrackedObject entry = lifecycle.registry.meet(object);
-    Tracking tracking = entry == null ? null : entry.type().tracking();
-    if (entry == null || tracking == null || tracking.phases().get(phase) != option) {
+    long now = System.nanoTime();
+    History history = lifecycle.historyOf(entry, now);
+    boolean outermost = !entry.is(inPhase);
+    if (outermost && !lifecycle.transitions.begin(entry, object, site, now)) {
       return false;
     }
-    if (!entry.is(inPhase)) {
-      entry.life |= inPhase;
-      call.attachment = entry;
-      begin(entry, object);
-    }
+    call.attachment = entry;
+    call.mark = (history.enter(site.phase()) << 1) | (outermost ? 1 : 0);
     call.number = -1;
-    if (lifecycle.category.admits(level)) {
+    call.time = now;
+    if (lifecycle.category.admits(Verbosity.VERBOSE)) {
       logger.enter(call, self);
     }
+    entry.life |= inPhase;
     return true;
   }
 
   @Override
   public void exit(Call call, @Nullable Object self) {
-    if (call.attachment instanceof TrackedObject entry) {
+    TrackedObject entry = (TrackedObject) requireNonNull(call.attachment);
+    boolean outermost = (call.mark & 1) != 0;
+    if (outermost) {
       entry.life &= ~inPhase;
-      if (call.thrown() == null && phase == Phase.INIT) {
-        entry.life |= TrackedObject.INITIALISED;
-      } else if (call.thrown() == null && phase == Phase.DESTROY) {
-        entry.life |= TrackedObject.FINISH_DESTROYED;
+    }
+    lifecycle.record(entry, methodNumber, call.time);
+    Object object = entry.get();
+    if (call.thrown() == null && object != null) {
+      if (requireNonNull(entry.history).entries(site.phase()) == call.mark >> 1) {
+        checkSuperCall(entry, object);
+      }
+      if (outermost) {
+        lifecycle.transitions.finish(entry, object, site);
       }
     }
     if (call.number >= 0) {
@@ -81,17 +82,11 @@ final class PhaseProbe implements Probe {
     }
   }
 
-  private void begin(TrackedObject entry, Object object) {
-    if (phase == Phase.END_PLAY || phase == Phase.DESTROY) {
-      lifecycle.relations.rememberOuter(entry, object);
+  /** No other method of the phase has run on the object during this one. */
+  private void checkSuperCall(TrackedObject entry, Object object) {
+    String base = site.named().owner() == null ? bases.get(object.getClass()).orElse(null) : null;
+    if (base != null) {
+      lifecycle.report(Check.SUPER, entry, object, site, ", " + CallText.label(base, site.method()));
     }
-    if (phase == Phase.DESTROY) {
-      entry.life |= TrackedObject.BEGIN_DESTROYED;
-    }
-  }
-
-  private boolean passesGuard(Call call) {
-    return method.guard() == PhaseMethod.Guard.ANY
-        || (call.reference(0) == null) == (method.guard() == PhaseMethod.Guard.NULL);
   }
 }

@@ -17,6 +17,7 @@ public final class Log implements AutoCloseable {
   private final Categories categories = new Categories();
   private final Category own = categories.named("LogCatwalk");
   private final Backlog backlog = new Backlog();
+  private final RecentLines recent = new RecentLines();
   private final PerThread<ThreadLog> threads;
   private final Frames frames;
   private final LogWriter writer;
@@ -29,6 +30,7 @@ public final class Log implements AutoCloseable {
     writer = new LogWriter(this, backlog, output, health);
     writerThread = workers.newThread("log", writer);
     backlog.setWriter(writerThread);
+    writer.listen(recent, true);
     writerThread.start();
   }
 
@@ -39,6 +41,10 @@ public final class Log implements AutoCloseable {
   /** The category of Catwalk's own messages. */
   public Category own() {
     return own;
+  }
+
+  public RecentLines recent() {
+    return recent;
   }
 
   /** The calling thread's way into the log, for callers that store raw values. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What only a class file can tell. */
 public interface ClassFiles {
   /** A field with its type as written in source, and its modifiers. */
-  record FieldDeclaration(String name, String type, int modifiers) {}
+  record FieldDeclaration(String name, String type, int modifiers, boolean isConstant) {}
 
   /** For a class whose fields reflection cannot list. Empty if there is no class file. */
   List<FieldDeclaration> fieldsOf(Class<?> type);

@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.member;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,12 @@ public record FieldSlot(
   /** The value, boxed if primitive. */
   public @Nullable Object read(Object object) {
     return kind == Kind.REFERENCE ? reference(object) : kind.box(bits(object));
+  }
+
+  /** The caller vouches that the value is of the field's type: nothing checks it here. */
+  public void write(Object object, @Nullable Object value) {
+    long bits = kind == Kind.REFERENCE ? 0 : kind.unbox(requireNonNull(value));
+    RawMemory.write(base(object), offset, kind, bits, value);
   }
 
   /** HotSpot keeps static fields in the Class object. The cast guards the raw read. */

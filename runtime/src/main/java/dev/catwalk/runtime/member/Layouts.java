@@ -21,6 +21,11 @@ public final class Layouts {
     return RawMemory.isInitialised(type);
   }
 
+  /** An instance whose fields are all zero, made without a constructor. */
+  public static Object allocate(Class<?> type) {
+    return RawMemory.allocate(type);
+  }
+
   /** The class's own fields, static ones too. */
   public List<FieldSlot> declaredBy(Class<?> type) {
     return declared.get(type);

@@ -29,6 +29,56 @@ final class RawMemory {
 
   private RawMemory() {}
 
+  /** Linked at the first write. */
+  private static final class Writes {
+    static final MethodHandle ALLOCATE = find("allocateInstance", Object.class, Class.class);
+    static final MethodHandle REFERENCE = setter("putReference", Object.class);
+    static final MethodHandle BYTE = setter("putByte", byte.class);
+    static final MethodHandle SHORT = setter("putShort", short.class);
+    static final MethodHandle INT = setter("putInt", int.class);
+    static final MethodHandle LONG = setter("putLong", long.class);
+
+    private static MethodHandle setter(String name, Class<?> type) {
+      return find(name, void.class, Object.class, long.class, type);
+    }
+  }
+
+  static Object allocate(Class<?> type) {
+    try {
+      return (Object) Writes.ALLOCATE.invokeExact(type);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  static void write(Object base, long offset, Kind kind, long bits, @Nullable Object reference) {
+    try {
+      switch (kind) {
+        case INT -> {
+          Writes.INT.invokeExact(base, offset, (int) bits);
+        }
+        case FLOAT -> {
+          Writes.INT.invokeExact(
+              base, offset, Float.floatToRawIntBits((float) Double.longBitsToDouble(bits)));
+        }
+        case LONG, DOUBLE -> {
+          Writes.LONG.invokeExact(base, offset, bits);
+        }
+        case SHORT, CHAR -> {
+          Writes.SHORT.invokeExact(base, offset, (short) bits);
+        }
+        case BOOLEAN, BYTE -> {
+          Writes.BYTE.invokeExact(base, offset, (byte) bits);
+        }
+        default -> {
+          Writes.REFERENCE.invokeExact(base, offset, reference);
+        }
+      }
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
   static long offset(Class<?> owner, String field) {
     try {
       return (long) OFFSET.invokeExact(owner, field);

@@ -13,6 +13,7 @@ public final class Construction implements Probe {
   private static final int NONE = -1;
 
   private final Registry registry;
+  private final LifeListener listener;
   private final PerThread<Progress> threads;
 
   /** Indexes, not references: storing those would cost a GC barrier each. */
@@ -21,7 +22,8 @@ public final class Construction implements Probe {
     int justLeft = NONE;
   }
 
-  public Construction(Registry registry, Cells cells) {
+  public Construction(Registry registry, LifeListener listener, Cells cells) {
+    this.listener = listener;
     this.registry = registry;
     this.threads = new PerThread<>(cells, Progress::new);
   }
@@ -33,11 +35,15 @@ public final class Construction implements Probe {
     if (entry == null || !entry.refersTo(self)) {
       TrackedObject creator = at(progress.current);
       TrackedClass type = registry.classes().of(requireNonNull(self).getClass());
+      Tracking tracking = type.tracking();
       // Two rules may cover one constructor.
-      if (type.tracking() == null || (creator != null && creator.refersTo(self))) {
+      if (tracking == null || (creator != null && creator.refersTo(self))) {
         return false;
       }
       entry = registry.register(self, type, creator);
+      if (!tracking.phases().isEmpty()) {
+        listener.constructed(entry, creator);
+      }
     }
     entry.life |= TrackedObject.CONSTRUCTING;
     call.number = progress.current;

@@ -37,9 +37,10 @@ public final class Flags {
   static int known(TrackedObject entry, Tracking tracking) {
     boolean awaitsInit =
         tracking.phases().containsKey(Phase.INIT)
+            && entry.history != null
             && !entry.is(TrackedObject.INITIALISED | TrackedObject.ADOPTED);
     boolean isSubObject = entry.outer instanceof TrackedObject outer && entry.wasMadeInside(outer);
-    return entry.givenFlags
+    return (entry.givenFlags & (TrackedObject.GIVEN_NAME - 1))
         | when(Modifier.isPublic(entry.type().type().getModifiers()), ObjectFlag.PUBLIC)
         | when(awaitsInit || entry.is(TrackedObject.CONSTRUCTING), ObjectFlag.NEED_INITIALIZATION)
         | when(isSubObject, ObjectFlag.DEFAULT_SUB_OBJECT)

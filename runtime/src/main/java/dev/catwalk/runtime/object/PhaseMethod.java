@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.object;
 
+import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.probe.ClassPattern;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.util.ArrayList;
@@ -24,6 +25,16 @@ public record PhaseMethod(
     ANY,
     NULL,
     NOT_NULL
+  }
+
+  /** Whether an overload has the object, and the argument that the guard tests. */
+  public boolean fits(MethodInfo method) {
+    int tested = guard == Guard.ANY ? objectArgument : 0;
+    boolean hasArgument =
+        tested < 0
+            || (tested < method.parameters().size()
+                && Kind.of(method.parameters().get(tested).type()) == Kind.REFERENCE);
+    return hasArgument && (objectArgument >= 0 || !method.isStatic());
   }
 
   public static List<PhaseMethod> parseAll(String phase) {

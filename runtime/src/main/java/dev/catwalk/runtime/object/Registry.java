@@ -17,9 +17,14 @@ public final class Registry {
   private final int[] newest = new int[1];
   private final TrackedClasses classes;
   private volatile boolean hasAdoptedInCall;
+  private @Nullable LifeListener listener;
 
   public Registry(TrackedClasses classes) {
     this.classes = classes;
+  }
+
+  public synchronized void setListener(LifeListener newListener) {
+    listener = newListener;
   }
 
   public TrackedClasses classes() {
@@ -120,6 +125,12 @@ public final class Registry {
   private synchronized void remove(List<TrackedObject> entries) {
     for (TrackedObject entry : entries) {
       identities.remove(entry);
+      if (listener != null
+          && entry.history != null
+          && entry.refersTo(null)
+          && table.get(entry.index()) == entry) {
+        listener.collected(entry);
+      }
     }
     table.remove(entries);
   }

@@ -55,6 +55,9 @@ public final class Relations implements ObjectNames {
 
   /** Returns false if that needs a getter which this thread may not call. */
   boolean readName(TrackedObject entry, Object object, Tracking tracking, boolean mayCall) {
+    if (entry.isGiven(TrackedObject.GIVEN_NAME)) {
+      return true;
+    }
     Member member = tracking.name();
     // A getter may rely on fields that the constructor has yet to set.
     boolean safeToCall = mayCall && !entry.is(TrackedObject.CONSTRUCTING);
@@ -69,12 +72,39 @@ public final class Relations implements ObjectNames {
     return true;
   }
 
+  /** What the API says beats the rules. */
+  public void give(TrackedObject entry, @Nullable String name, @Nullable Object outer, int flags) {
+    entry.name = name;
+    if (outer != null) {
+      setOuter(entry, outer);
+    }
+    entry.givenFlags =
+        flags
+            | (name == null ? 0 : TrackedObject.GIVEN_NAME)
+            | (outer == null ? 0 : TrackedObject.GIVEN_OUTER);
+  }
+
+  /** The name as last read, of an object that is registered already. It runs no getter. */
+  public @Nullable String knownName(Object object) {
+    TrackedObject entry =
+        registry.classes().isTracked(object.getClass()) ? registry.adopt(object) : null;
+    return entry == null ? null : entry.name();
+  }
+
+  /** Whether the rules make {@code outer} the object's outer right now. */
+  public boolean isInside(TrackedObject entry, Object object, Object outer) {
+    Tracking tracking = entry.type().tracking();
+    return tracking != null && outerOf(object, tracking, true) == outer;
+  }
+
   /** Notes the outer before the game takes it away, so that a destroyed object can show it. */
   public void rememberOuter(TrackedObject entry, Object object) {
     Tracking tracking = entry.type().tracking();
-    Object outer = tracking == null ? null : outerOf(object, tracking, false);
-    if (outer != null && outer != Unread.NEEDS_CALL) {
+    Object outer = tracking == null ? null : outerOf(object, tracking, true);
+    if (outer != null && !entry.isGiven(TrackedObject.GIVEN_OUTER)) {
       setOuter(entry, outer);
+      // The outer may be gone before any query reads its name.
+      named(outer);
     }
   }
 

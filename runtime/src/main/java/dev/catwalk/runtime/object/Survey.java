@@ -76,7 +76,8 @@ final class Survey {
       return true;
     }
     boolean named = relations.readName(entry, object, tracking, mayCall);
-    Object outer = Relations.outerOf(object, tracking, mayCall);
+    boolean isGiven = entry.isGiven(TrackedObject.GIVEN_OUTER);
+    Object outer = isGiven ? null : Relations.outerOf(object, tracking, mayCall);
     int ruled = ruledFlags(object, tracking, mayCall);
     boolean needsChildren = !mayCall && !tracking.children().isEmpty();
     boolean done = named && outer != Unread.NEEDS_CALL && ruled >= 0 && !needsChildren;
@@ -97,8 +98,10 @@ final class Survey {
     flags[entry.index()] = ruledFlags;
     if (outer != null) {
       relations.setOuter(entry, outer);
+    }
+    if (outer != null || entry.isGiven(TrackedObject.GIVEN_OUTER)) {
       hasOuterMember.set(entry.index());
-      if (entry.outer instanceof TrackedObject tracked) {
+      if (entry.outer instanceof TrackedObject tracked && !tracked.refersTo(null)) {
         include(tracked);
       }
     }

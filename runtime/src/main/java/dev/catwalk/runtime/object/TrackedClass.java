@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the instances of one concrete class share, whether or not a rule covers it now. */
 public final class TrackedClass {
+  public final TickCost ticks = new TickCost();
+
   private final Class<?> type;
   private final String simpleName;
   private volatile @Nullable Tracking tracking;

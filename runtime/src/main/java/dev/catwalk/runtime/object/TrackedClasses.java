@@ -34,6 +34,11 @@ public final class TrackedClasses {
     return of(type).tracking() != null;
   }
 
+  /** The classes that a rule covers, of those met so far. */
+  public synchronized List<TrackedClass> all() {
+    return known.stream().filter(type -> type.tracking() != null).toList();
+  }
+
   public synchronized boolean hasRules() {
     return !rules.isEmpty();
   }

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The registry's entry for one object. It is the weak reference itself, to keep it small. */
 public final class TrackedObject extends WeakReference<Object> {
+  /** Ends a search that has run into a cycle of outers. */
+  private static final int MAX_HOPS = 1024;
+
   /** Bits of {@link #life}. */
   public static final int CONSTRUCTING = 1;
 
@@ -16,12 +19,18 @@ public final class TrackedObject extends WeakReference<Object> {
   public static final int INITIALISED = 1 << 3;
   public static final int BEGIN_DESTROYED = 1 << 4;
   public static final int FINISH_DESTROYED = 1 << 5;
+  static final int CLASS_DEFAULT = 1 << 6;
 
-  /** The first of five bits that say which phases' methods are running. */
-  public static final int IN_PHASE = 1 << 8;
-
-  /** Written by the thread that runs the object's methods. */
+  /** Written by the thread that runs the object's methods. The higher bits are the lifecycle's. */
   public int life;
+
+  public int ticks;
+  public @Nullable History history;
+
+  /** Bits of {@link #givenFlags} above the object flags: the API has set the name, or the outer. */
+  static final int GIVEN_NAME = 1 << 29;
+
+  static final int GIVEN_OUTER = 1 << 30;
 
   /** The flags that the game has set through the API. */
   volatile int givenFlags;
@@ -80,8 +89,29 @@ public final class TrackedObject extends WeakReference<Object> {
     return given == null ? type.simpleName() + "_" + number : given;
   }
 
+  /** Whether this stands for a bound class's defaults, and not for an instance. */
+  public boolean isClassDefault() {
+    return is(CLASS_DEFAULT);
+  }
+
+  boolean isGiven(int bit) {
+    return (givenFlags & bit) != 0;
+  }
+
   public boolean is(int lifeBit) {
     return (life & lifeBit) != 0;
+  }
+
+  /** By the outers as last seen, so it works for a dead object too. */
+  public boolean isOrWasInside(TrackedObject other) {
+    Object at = this;
+    for (int hops = 0; at instanceof TrackedObject entry && hops < MAX_HOPS; hops++) {
+      if (entry == other) {
+        return true;
+      }
+      at = entry.outer;
+    }
+    return false;
   }
 
   public boolean wasMadeInside(TrackedObject other) {

@@ -19,6 +19,10 @@ public record Tracking(
     @Nullable Condition destroyed,
     Map<Phase, List<PhaseMethod>> phases,
     @Nullable Set<String> uncheckedKinds) {
+  /** A rule without options. */
+  public static final Tracking PLAIN =
+      new Tracking(null, List.of(), List.of(), Map.of(), null, Map.of(), null);
+
   /** These options, and those of the weaker rule where these are silent. */
   Tracking over(Tracking weaker) {
     Map<ObjectFlag, Condition> allFlags = new EnumMap<>(ObjectFlag.class);

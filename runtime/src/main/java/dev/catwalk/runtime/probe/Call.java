@@ -13,6 +13,7 @@ public final class Call {
   public long time;
 
   public long number;
+  public int mark;
   public @Nullable Object attachment;
 
   final CallStack stack;

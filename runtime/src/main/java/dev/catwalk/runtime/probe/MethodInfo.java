@@ -14,6 +14,7 @@ public record MethodInfo(
     String name,
     String descriptor,
     boolean isStatic,
+    boolean isOverridable,
     List<Parameter> parameters,
     String returnType,
     boolean isEmpty) {
@@ -26,6 +27,11 @@ public record MethodInfo(
    * @param type as in source, with binary class names: {@code int}, {@code a.B$C[]}
    */
   public record Parameter(@Nullable String name, String type) {}
+
+  /** The name and the parameter types, which an override shares. */
+  public String signature() {
+    return name + descriptor.substring(0, descriptor.indexOf(')'));
+  }
 
   public boolean isConstructor() {
     return name.equals(CONSTRUCTOR);

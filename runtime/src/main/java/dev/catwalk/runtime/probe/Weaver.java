@@ -10,6 +10,9 @@ public interface Weaver {
   /** Loaded classes are rewritten once, at the end, for all that {@code changes} does. */
   void batch(Runnable changes);
 
+  /** Runs the task once the current batch has been woven. */
+  void afterBatch(Runnable task);
+
   /** Every loaded class but Catwalk's own, arrays and primitives. */
   List<Class<?>> loadedClasses();
 }

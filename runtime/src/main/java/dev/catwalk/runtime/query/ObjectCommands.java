@@ -12,7 +12,7 @@ public final class ObjectCommands {
 
   private ObjectCommands() {}
 
-  public static List<Command> of(ObjectLists lists) {
+  public static List<Command> of(ObjectLists lists, ObjectTrees trees) {
     return List.of(
         new Command(
             new Usage(
@@ -36,7 +36,25 @@ public final class ObjectCommands {
                 "Write every object to a file, and answer with its path.",
                 "obj dumpall -csv"),
             arguments ->
-                lists.dumpAll(ObjectFilter.of(arguments), Format.of(arguments)).toString()));
+                lists.dumpAll(ObjectFilter.of(arguments), Format.of(arguments)).toString()),
+        new Command(
+            new Usage(
+                "obj tree",
+                "[OBJECT] [depth=N]",
+                "Show what is inside what, with like siblings folded.",
+                "obj tree",
+                "obj tree Level_0 depth=1"),
+            arguments ->
+                trees.tree(
+                    arguments.optionalValue(0),
+                    arguments.option(
+                        "depth", ObjectTrees.DEFAULT_DEPTH, 0, ObjectTrees.MAX_DEPTH))),
+        new Command(
+            new Usage("obj classes", "", "Show the tracked classes as a tree, with counts."),
+            arguments -> trees.classes()),
+        new Command(
+            new Usage("obj gc", "", "Collect garbage now. The game pauses meanwhile."),
+            arguments -> trees.collect()));
   }
 
   private static ClassCounts.Order order(Arguments arguments) {

@@ -16,6 +16,7 @@ final class OuterChains {
   private final Census census;
   private final int[] lengths;
   private final BitSet endsInCycle = new BitSet();
+  private final BitSet cycleStarts = new BitSet();
 
   OuterChains(Census census) {
     this.census = census;
@@ -28,6 +29,11 @@ final class OuterChains {
   /** How many different objects lie outside this one. */
   int length(int index) {
     return lengths[index];
+  }
+
+  /** One member of each cycle. */
+  BitSet cycleStarts() {
+    return cycleStarts;
   }
 
   boolean endsInCycle(int index) {
@@ -58,6 +64,7 @@ final class OuterChains {
       path[size++] = at;
     }
     if (at != Census.NO_OUTER && lengths[at] == ON_PATH) {
+      cycleStarts.set(at);
       int end = size;
       do {
         size--;

@@ -25,6 +25,7 @@ public final class Rules implements AutoCloseable {
   public enum Origin {
     USER,
     ANNOTATION,
+    API,
     PRESET
   }
 

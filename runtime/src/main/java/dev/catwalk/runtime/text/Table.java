@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.text;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -27,6 +29,11 @@ public final class Table {
       numeric[i] |= cells[i] instanceof Number;
     }
     rows.add(row);
+  }
+
+  /** A number for a cell, with this many decimals. */
+  public static Number decimal(double value, int decimals) {
+    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
   }
 
   @Override

@@ -90,6 +90,10 @@ public final class Utf8Buffer {
     out.write(bytes, 0, size);
   }
 
+  public void copyTo(int from, int length, byte[] target, int at) {
+    System.arraycopy(bytes, from, target, at, length);
+  }
+
   public String text(int from, int to) {
     return new String(bytes, from, to - from, UTF_8);
   }

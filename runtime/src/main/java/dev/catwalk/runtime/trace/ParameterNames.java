@@ -11,19 +11,16 @@ import java.util.concurrent.ConcurrentHashMap;
 final class ParameterNames {
   private final Map<String, Map<String, Integer>> bySignature = new ConcurrentHashMap<>();
 
-  static String signature(MethodInfo method) {
-    return method.name() + method.descriptor().substring(0, method.descriptor().indexOf(')'));
-  }
-
   void learn(MethodInfo method) {
     bySignature
-        .computeIfAbsent(signature(method), key -> new ConcurrentHashMap<>())
+        .computeIfAbsent(method.signature(), key -> new ConcurrentHashMap<>())
         .putAll(own(method));
   }
 
   /** Positions by name. */
   Map<String, Integer> of(MethodInfo method) {
-    Map<String, Integer> all = new HashMap<>(bySignature.getOrDefault(signature(method), Map.of()));
+    Map<String, Integer> all =
+        new HashMap<>(bySignature.getOrDefault(method.signature(), Map.of()));
     all.putAll(own(method));
     return all;
   }

@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.track;
 
+import dev.catwalk.runtime.lifecycle.Check;
+import dev.catwalk.runtime.lifecycle.Phases;
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.command.Arguments;
@@ -28,13 +30,10 @@ final class TrackOptions {
     this.covered = covered;
   }
 
-  static String optionOf(Phase phase) {
-    return phase.name().replace("_", "").toLowerCase(Locale.ROOT);
-  }
-
   Tracking parse() {
     String name = arguments.option("name");
-    String destroyed = arguments.option("destroyed");
+    String unchecked = arguments.option("nocheck");
+ String destroyed = arguments.option("destroyed");
     Map<ObjectFlag, Condition> flags = new EnumMap<>(ObjectFlag.class);
     for (Map.Entry<String, String> option : arguments.options().entrySet()) {
       if (option.getKey().startsWith("flag.")) {
@@ -43,7 +42,7 @@ final class TrackOptions {
     }
     Map<Phase, List<PhaseMethod>> phases = new EnumMap<>(Phase.class);
     for (Phase phase : Phase.values()) {
-      String methods = arguments.option(optionOf(phase));
+      String methods = arguments.option(Phases.option(phase));
       if (methods != null) {
         phases.put(phase, PhaseMethod.parseAll(methods));
       }
@@ -55,7 +54,7 @@ final class TrackOptions {
         flags,
         destroyed == null ? null : condition(destroyed),
         phases,
-        null);
+ unchecked == null ? null : Check.parseWords(unchecked));
   }
 
   private Member member(String text) {

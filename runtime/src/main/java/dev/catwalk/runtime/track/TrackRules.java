@@ -59,7 +59,8 @@ public final class TrackRules implements RuleKind {
     this.discovery = discovery;
     this.housekeeper = housekeeper;
     this.lifecycle = lifecycle;
-    this.construction = new Construction(registry, cells);
+    this.construction = new Construction(registry, lifecycle, cells);
+ registry.setListener(lifecycle);
   }
 
   @Override
@@ -67,7 +68,7 @@ public final class TrackRules implements RuleKind {
     return new Usage(
         "track",
         "CLASS [name=MEMBER] [outer=MEMBER] [children=MEMBER] [flag.RF_X=COND] [destroyed=COND]"
-            + " [init=PHASE] [beginplay=PHASE] [tick=PHASE] [endplay=PHASE] [destroy=PHASE]",
+            + " [init=PHASE] [beginplay=PHASE] [tick=PHASE] [endplay=PHASE] [destroy=PHASE]" + " [nocheck=KIND,KIND]",
         "Register a class's instances, those already alive too. A second rule for the class adds to"
             + " the first one's options.",
         "track Entity name=name outer=parent",
@@ -127,8 +128,7 @@ public final class TrackRules implements RuleKind {
             new MethodPlan(
                 methods,
                 cells,
-                (type, method) ->
-                    lifecycle.probe(phase.getKey(), phase.getValue(), named, type.name(), method)));
+                lifecycle.probes(phase.getKey(), phase.getValue(), named)));
       }
     }
     return plans;
@@ -152,6 +152,7 @@ public final class TrackRules implements RuleKind {
       untrack = registry.classes().add(pattern::distanceFrom, tracking, yields);
       housekeeper.startOnce();
       if (isLoaded()) {
+        weaver.afterBatch(lifecycle.rulesChanging());
         discovery.startWalk();
       }
     }
@@ -191,8 +192,10 @@ public final class TrackRules implements RuleKind {
 
     @Override
     public void close() {
+      Runnable settled = lifecycle.rulesChanging();
       weavings.forEach(Weaving::close);
       untrack.run();
+      weaver.afterBatch(settled);
       registry.sweep();
     }
 
