@@ -149,7 +149,7 @@ final class Attachment {
       // The hook is running already, and has nothing left to do.
     }
     workers.close();
- RecordCaches.clear(catwalk.layouts);
+    RecordCaches.clear(catwalk.layouts);
     return "Detached. The game runs its own bytecode again.";
   }
 
