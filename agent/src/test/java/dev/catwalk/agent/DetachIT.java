@@ -39,7 +39,13 @@ class DetachIT {
                 "getall Fighter hp",
                 "sync Arena#fight",
                 "set Knight_0 position.x 3",
-                "suggest", "presets off", "life order", "life Knight_0", "life check", "stat ticks", "help",
+                "suggest",
+                "presets off",
+                "life order",
+                "life Knight_0",
+                "life check",
+                "stat ticks",
+                "help",
                 "status",
                 "rules")
             .forEach(game::exec);

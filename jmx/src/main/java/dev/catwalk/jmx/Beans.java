@@ -22,8 +22,10 @@ public final class Beans implements AutoCloseable {
     register("type=Agent", AgentBeans.agent(catwalk));
     register("type=Log", LogBeans.log(catwalk.log, catwalk.logControl));
     register("type=Objects", ObjectBeans.objects(catwalk));
-    register("type=Lifecycle", LifecycleBeans.lifecycle(catwalk.lifecycle, catwalk.lifeQueries, catwalk.tickStats));
-register("type=Screenshots", ScreenshotBeans.screenshots(catwalk.screenshots));
+    register(
+        "type=Lifecycle",
+        LifecycleBeans.lifecycle(catwalk.lifecycle, catwalk.lifeQueries, catwalk.tickStats));
+    register("type=Screenshots", ScreenshotBeans.screenshots(catwalk.screenshots));
     catwalk
         .log
         .categories()

@@ -1,16 +1,14 @@
 package dev.catwalk.agent.api;
 
 import dev.catwalk.api.Phase;
-import dev.catwalk.runtime.lifecycle.Phases;
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.command.Word;
+import dev.catwalk.runtime.lifecycle.Phases;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -56,8 +54,7 @@ final class AnnotatedClass {
       addRelations(annotations, method.name + "()", options);
       Map<String, String> phase = annotations.get("Lifecycle");
       if (phase != null) {
-        String option =
-            Phases.option(Phase.valueOf(phase.get("value")));
+        String option = Phases.option(Phase.valueOf(Objects.requireNonNull(phase.get("value"))));
         addToList(option, nameOf(method), options);
       }
     }

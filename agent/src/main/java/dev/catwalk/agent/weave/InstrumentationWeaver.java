@@ -1,7 +1,5 @@
 package dev.catwalk.agent.weave;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.probe.ClassNames;
@@ -14,9 +12,11 @@ import dev.catwalk.runtime.probe.Weaving;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.lang.reflect.Method;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -34,7 +34,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
 
   private final Set<Class<?>> stale = new LinkedHashSet<>();
   private final Queue<Runnable> afterBatch = new ArrayDeque<>();
- private int batchDepth;
+  private int batchDepth;
   private volatile boolean closed;
 
   public InstrumentationWeaver(

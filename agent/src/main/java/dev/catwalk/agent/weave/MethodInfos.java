@@ -29,8 +29,8 @@ final class MethodInfos {
         method.name,
         method.desc,
         isStatic,
- !isStatic && (method.access & Opcodes.ACC_PRIVATE) == 0 && !method.name.startsWith("<"),
- parameters,
+        !isStatic && (method.access & Opcodes.ACC_PRIVATE) == 0 && !method.name.startsWith("<"),
+        parameters,
         Type.getReturnType(method.desc).getClassName(),
         instructions(method).size() == 1);
   }

@@ -1,18 +1,18 @@
 package dev.catwalk.agent.lifecycle;
 
+import static dev.catwalk.agent.support.Scripted.logOf;
+import static dev.catwalk.agent.support.Scripted.step;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.games.theatre.Theatre;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static dev.catwalk.agent.support.Scripted.logOf;
-import static dev.catwalk.agent.support.Scripted.step;
-
-import javax.management.ObjectName;
 
 class LifecycleIT {
   private static final String RULE =
@@ -34,7 +34,11 @@ class LifecycleIT {
   }
 
   private List<String> events(String object) {
-    return game.exec("life " + object).lines().skip(2).map(row -> row.replaceFirst(".*  ", "")).toList();
+    return game.exec("life " + object)
+        .lines()
+        .skip(2)
+        .map(row -> row.replaceFirst(".*  ", ""))
+        .toList();
   }
 
   @Test
@@ -54,7 +58,9 @@ class LifecycleIT {
                   Part_3 Base.beginPlay
                   LogTrace: hook
                 LogPlay: after""");
-    assertThat(game.exec("life order inside=Part_3").lines()).endsWith("  Part_3 Base.beginPlay").hasSize(2);
+    assertThat(game.exec("life order inside=Part_3").lines())
+        .endsWith("  Part_3 Base.beginPlay")
+        .hasSize(2);
   }
 
   @Test
@@ -64,24 +70,32 @@ class LifecycleIT {
     game.exec("obj gc");
     assertThat(game.exec("life Hero_0")).startsWith("Hero_0 <Hero>, 2 ticks").contains("main");
     assertThat(events("Hero_0"))
-        .containsExactly("constructed", "init", "beginplay", "first tick", "endplay", "destroy", "collected");
+        .containsExactly(
+            "constructed", "init", "beginplay", "first tick", "endplay", "destroy", "collected");
   }
 
   @Test
   void pooledAndOlderObjectsAndHarmlessOverridesBreakNoCheck() {
     step(game, "correct");
     assertThat(game.exec("life check")).isEqualTo("No violations so far.");
-    assertThat(events("Actor_0")).containsExactly("found in mid-life", "first tick", "endplay", "beginplay");
-    assertThat(game.exec("stat ticks").lines().skip(1).findFirst().orElseThrow()).matches("Loner +6 .*");
+    assertThat(events("Actor_0"))
+        .containsExactly("found in mid-life", "first tick", "endplay", "beginplay");
+    assertThat(game.exec("stat ticks").lines().skip(1).findFirst().orElseThrow())
+        .matches("Loner +6 .*");
   }
 
   @Test
   void eachFaultIsOneWarningThenACountAndANotification() throws Exception {
     List<String> notified = new CopyOnWriteArrayList<>();
     ObjectName bean = new ObjectName("catwalk:type=Lifecycle");
-    game.jmx().addNotificationListener(bean, (note, context) -> notified.add(note.getMessage()), null, null);
+    game.jmx()
+        .addNotificationListener(
+            bean, (note, context) -> notified.add(note.getMessage()), null, null);
     List<String> first = logOf(game, "faults");
-    assertThat(first.stream().filter(line -> line.contains("Warning: [")).map(line -> line.substring(23)))
+    assertThat(
+            first.stream()
+                .filter(line -> line.contains("Warning: ["))
+                .map(line -> line.substring(23)))
         .containsExactly(
             "[super] Forgetful_0 in Forgetful.endPlay does not call the method that it overrides, Base.endPlay.",
             "[component] Careless_0 in Base.beginPlay returns before a component that was made with it has begun play, Part_2.",
@@ -97,22 +111,30 @@ class LifecycleIT {
     await().until(() -> notified.size() == 7);
 
     String paste = "If that is meant to be: ";
-    first.stream().filter(line -> line.contains("nocheck=super")).forEach(line -> game.exec(line.split(paste, -1)[1]));
+    first.stream()
+        .filter(line -> line.contains("nocheck=super"))
+        .forEach(line -> game.exec(line.split(paste, -1)[1]));
     step(game, "faults");
-    assertThat(game.exec("life check")).contains("Base.endPlay. (2 times)", "begun play. (3 times)");
+    assertThat(game.exec("life check"))
+        .contains("Base.endPlay. (2 times)", "begun play. (3 times)");
   }
 
   @Test
   void aCheckRunsOnlyWhereItsPhasesAreNamed() {
     game.exec("track Base beginplay= destroy=");
-    assertThat(logOf(game, "faults").stream().filter(line -> line.contains("Warning: ["))).singleElement().asString().contains("[super]");
+    assertThat(logOf(game, "faults").stream().filter(line -> line.contains("Warning: [")))
+        .singleElement()
+        .asString()
+        .contains("[super]");
   }
 
   @Test
   void settersConstructorsAndOtherClassesMethodsCanBePhases() {
-    game.exec("track Prop init=new beginplay=setStage(!null) endplay=setStage(null) destroy=Crew#strike(@1)");
+    game.exec(
+        "track Prop init=new beginplay=setStage(!null) endplay=setStage(null) destroy=Crew#strike(@1)");
     step(game, "props");
-    assertThat(events("Prop_0")).containsExactly("constructed", "init", "beginplay", "endplay", "destroy");
+    assertThat(events("Prop_0"))
+        .containsExactly("constructed", "init", "beginplay", "endplay", "destroy");
     assertThat(game.exec("life check")).isEqualTo("No violations so far.");
   }
 

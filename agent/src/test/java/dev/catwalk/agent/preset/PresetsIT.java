@@ -135,6 +135,7 @@ class PresetsIT {
   }
 
   private static void assertHealthy(GameProcess game) {
+    assertThat(game.exec("life check")).isEqualTo("No violations so far.");
     assertThat(game.exec("status")).containsPattern("Health: +ok");
     assertThat(game.exec("rules")).doesNotContain("Failed");
     assertThat(game.logLines()).noneMatch(line -> line.matches(".*: (Error|Warning): .*"));

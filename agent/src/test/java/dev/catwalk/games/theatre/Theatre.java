@@ -5,6 +5,7 @@ import dev.catwalk.games.script.Script;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+
 /** Actors that live their lives in the right order, and in each wrong one. */
 public final class Theatre {
   static final LogCategory LOG = LogCategory.of("LogPlay");

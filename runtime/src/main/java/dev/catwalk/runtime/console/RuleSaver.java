@@ -110,7 +110,7 @@ public final class RuleSaver {
       String name = kind.usage().name();
       if (name.equalsIgnoreCase(words.get(0).value())) {
         try {
-          Arguments given = kind.usage().parse(words.subList(1, words.size()));
+          Arguments given = kind.usage().parse(Word.afterFirst(command));
           return live.stream()
               .anyMatch(rule -> rule.kind().equals(name) && isSame(rule.arguments(), given));
         } catch (IllegalArgumentException reportedAtTheStart) {

@@ -143,8 +143,7 @@ public final class Startup {
     try {
       List<Word> words = Word.split(line.command);
       String name = words.isEmpty() ? "" : words.get(0).toString().toLowerCase(Locale.ROOT);
-      String rest =
-          line.command.strip().substring(Math.min(name.length(), line.command.strip().length()));
+      String rest = Word.afterFirst(line.command);
       if (rules.kindNames().contains(name)) {
         rules.add(name, rest);
       } else if (switchesJson(words)) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+
 /** Lays out lifecycle calls by their nesting, with the log lines that were written inside them. */
 final class CallOrder {
   private final Map<String, Deque<Open>> openByThread = new HashMap<>();
@@ -31,7 +32,10 @@ final class CallOrder {
       }
       Deque<Open> open = openAt(line.thread(), line.nanoTime());
       if (!open.isEmpty()) {
-        open.element().block.lines.add("  ".repeat(open.size()) + line.category() + ": " + line.message().strip());
+        open.element()
+            .block
+            .lines
+            .add("  ".repeat(open.size()) + line.category() + ": " + line.message().strip());
       }
     }
     calls.subList(next, calls.size()).forEach(this::add);
@@ -50,7 +54,8 @@ final class CallOrder {
     if (open.isEmpty()) {
       blocks.add(block);
     }
-    block.lines.add("  ".repeat(open.size()) + Escapes.oneLine(call.object().name()) + " " + call.method());
+    block.lines.add(
+        "  ".repeat(open.size()) + Escapes.oneLine(call.object().name()) + " " + call.method());
     open.push(new Open(call, block));
   }
 

@@ -13,7 +13,9 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class CallRing {
   private static final int SIZE = 1 << 15;
 
-  /** A stamp that says which call the slot holds, then start, end, frame, and method with thread. */
+  /**
+   * A stamp that says which call the slot holds, then start, end, frame, and method with thread.
+   */
   private static final int WORDS = 5;
 
   private final AtomicLongArray words = new AtomicLongArray(SIZE * WORDS);
@@ -53,7 +55,15 @@ final class CallRing {
         VarHandle.acquireFence();
         if (words.get(at) == number + 1) {
           Source source = sources.get((int) (ids >>> 32));
-          calls.add(new LifeCall(object, source.phase, source.label, threads.name((int) ids), frame, start, finish));
+          calls.add(
+              new LifeCall(
+                  object,
+                  source.phase,
+                  source.label,
+                  threads.name((int) ids),
+                  frame,
+                  start,
+                  finish));
         }
       }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** The faults that {@code life check} finds, each with the phases that a rule must name for it. */
 public enum Check {
   SUPER("does not call the method that it overrides"),
@@ -15,7 +16,8 @@ public enum Check {
   EARLY_TICK("ticks before it has begun play", Phase.BEGIN_PLAY, Phase.TICK),
   LATE_TICK("ticks after it has ended play or been destroyed", Phase.TICK),
   COMPONENT("returns before a component that was made with it has begun play", Phase.BEGIN_PLAY),
-  NO_ENDPLAY("is destroyed without having ended play", Phase.BEGIN_PLAY, Phase.END_PLAY, Phase.DESTROY),
+  NO_ENDPLAY(
+      "is destroyed without having ended play", Phase.BEGIN_PLAY, Phase.END_PLAY, Phase.DESTROY),
   DESTROY_TWICE("is destroyed a second time", Phase.DESTROY);
 
   private static final String ALL = "all";

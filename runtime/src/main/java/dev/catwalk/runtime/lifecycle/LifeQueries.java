@@ -14,6 +14,7 @@ import dev.catwalk.runtime.text.Plural;
 import dev.catwalk.runtime.text.Table;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import java.time.format.DateTimeFormatter;
 
 /** Answers {@code life OBJECT} and {@code life order}. */
 public final class LifeQueries {
@@ -46,14 +46,18 @@ public final class LifeQueries {
     Optional<TrackedObject> gone =
         census.find(object).length > 0
             ? Optional.empty()
-            : lifecycle.recentDead().stream().filter(entry -> entry.name().equals(object)).findFirst();
+            : lifecycle.recentDead().stream()
+                .filter(entry -> entry.name().equals(object))
+                .findFirst();
     TrackedObject entry = gone.orElseGet(() -> census.entry(census.resolve(object)));
     History history = entry.history;
     String title = Escapes.oneLine(entry.name()) + " <" + entry.type().simpleName() + ">";
     if (history == null) {
-      return title + " has had no lifecycle call since its rule was given. To name its phases, see: help track";
+      return title
+          + " has had no lifecycle call since its rule was given. To name its phases, see: help track";
     }
-    DateTimeFormatter clock = DateTimeFormatter.ofPattern("HH.mm.ss:SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
+    DateTimeFormatter clock =
+        DateTimeFormatter.ofPattern("HH.mm.ss:SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
     Instant now = Instant.now();
     long nowNanos = System.nanoTime();
     Table table = new Table("Frame", "Time", "Thread", "Event");
@@ -64,8 +68,16 @@ public final class LifeQueries {
           event.step() == History.COLLECTED ? "" : lifecycle.threads.name(event.thread()),
           Phases.stepName(event.step()));
     }
-    String dropped = history.dropped() == 0 ? "" : "\n" + Plural.of(history.dropped(), "event") + " after the first are no longer kept.";
-    return title + ", " + Plural.of(Integer.toUnsignedLong(entry.ticks), "tick") + "\n" + table + dropped;
+    String dropped =
+        history.dropped() == 0
+            ? ""
+            : "\n" + Plural.of(history.dropped(), "event") + " after the first are no longer kept.";
+    return title
+        + ", "
+        + Plural.of(Integer.toUnsignedLong(entry.ticks), "tick")
+        + "\n"
+        + table
+        + dropped;
   }
 
   /** The latest calls on objects of a CLASS, or on an OBJECT and what is inside it. */
@@ -83,7 +95,9 @@ public final class LifeQueries {
     List<LifeCall> calls = lifecycle.recentCalls();
     log.flush();
     List<RecentLines.Entry> lines = new ArrayList<>(log.recent().entries());
-    lines.removeIf(line -> line.category().equals(lifecycle.category.name()) && line.level() != Verbosity.WARNING);
+    lines.removeIf(
+        line ->
+            line.category().equals(lifecycle.category.name()) && line.level() != Verbosity.WARNING);
     lines.sort(Comparator.comparingLong(RecentLines.Entry::nanoTime));
     return describe(new CallOrder(calls, lines, wanted).blocks(), all);
   }
@@ -93,13 +107,15 @@ public final class LifeQueries {
     for (int lines = 0; first > 0 && (all || lines < MAX_LINES); ) {
       lines += blocks.get(--first).lines().size();
     }
-    StringJoiner text = new StringJoiner("\n").setEmptyValue("No such lifecycle call is among the recent ones.");
+    StringJoiner text =
+        new StringJoiner("\n").setEmptyValue("No such lifecycle call is among the recent ones.");
     if (first > 0) {
       text.add(Plural.of(first, "earlier call") + " not shown. To see them, add: all");
     }
     String heading = "";
     for (CallOrder.Block block : blocks.subList(first, blocks.size())) {
-      String place = "Frame " + block.first().frame() + " on " + Escapes.oneLine(block.first().thread());
+      String place =
+          "Frame " + block.first().frame() + " on " + Escapes.oneLine(block.first().thread());
       if (!place.equals(heading)) {
         text.add(place);
         heading = place;

@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Phase;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
@@ -31,7 +33,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** Follows objects through their phases: makes the probes, and keeps what they see. */
 public final class Lifecycle implements LifeListener {
   private static final int MAX_DEAD = 4096;
@@ -56,7 +58,13 @@ public final class Lifecycle implements LifeListener {
   private volatile @Nullable CallRing ring;
 
   public Lifecycle(
-      Registry registry, Relations relations, Log log, Snapshots snapshots, Frames frames, Cells cells, Workers workers) {
+      Registry registry,
+      Relations relations,
+      Log log,
+      Snapshots snapshots,
+      Frames frames,
+      Cells cells,
+      Workers workers) {
     this.registry = registry;
     this.relations = relations;
     this.log = log;
@@ -73,10 +81,13 @@ public final class Lifecycle implements LifeListener {
   }
 
   /** Makes the probe for each method of one name. It gives null for an overload that cannot fit. */
-  public BiFunction<TypeInfo, MethodInfo, @Nullable Probe> probes(Phase phase, List<PhaseMethod> option, PhaseMethod named) {
+  public BiFunction<TypeInfo, MethodInfo, @Nullable Probe> probes(
+      Phase phase, List<PhaseMethod> option, PhaseMethod named) {
     Overrides overrides = new Overrides();
     return (type, method) ->
-        named.fits(method) ? probe(new PhaseSite(phase, option, named, overrides, type.name(), method)) : null;
+        named.fits(method)
+            ? probe(new PhaseSite(phase, option, named, overrides, type.name(), method))
+            : null;
   }
 
   /**
@@ -168,14 +179,22 @@ public final class Lifecycle implements LifeListener {
   }
 
   void record(TrackedObject entry, int method, long start) {
-    requireNonNull(ring).add(entry, method, threads.current(), frames.count(), start, System.nanoTime());
+    requireNonNull(ring)
+        .add(entry, method, threads.current(), frames.count(), start, System.nanoTime());
   }
 
   void report(Check check, TrackedObject entry, Object object, PhaseSite site, String detail) {
     Tracking tracking = entry.type().tracking();
-    if (tracking != null && rulesSettling.get() == 0 && isCurrent(entry) && check.appliesTo(tracking)) {
+    if (tracking != null
+        && rulesSettling.get() == 0
+        && isCurrent(entry)
+        && check.appliesTo(tracking)) {
       violations.add(
-          check, entry, tracking, () -> relations.nameOf(object) + " in " + site.label() + " " + check.fault + detail + ".");
+          check,
+          entry,
+          tracking,
+          () ->
+              relations.nameOf(object) + " in " + site.label() + " " + check.fault + detail + ".");
     }
   }
 
@@ -191,7 +210,8 @@ public final class Lifecycle implements LifeListener {
     site.overrides().add(site.className(), site.method());
     CallText text = new CallText(site.className(), site.method(), snapshots);
     return site.phase() == Phase.TICK
-        ? new TickProbe(this, site, new CallLogger(log, category, Verbosity.VERY_VERBOSE, text), cells)
+        ? new TickProbe(
+            this, site, new CallLogger(log, category, Verbosity.VERY_VERBOSE, text), cells)
         : new PhaseProbe(this, site, new CallLogger(log, category, Verbosity.VERBOSE, text), cells);
   }
 

@@ -4,7 +4,10 @@ import dev.catwalk.runtime.probe.MethodInfo;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-/** Which classes declare the woven methods of one phase, to tell a {@code super} call from the rest. */
+
+/**
+ * Which classes declare the woven methods of one phase, to tell a {@code super} call from the rest.
+ */
 final class Overrides {
   /** Whether the method does any work, by class and signature. */
   private final Map<String, Boolean> declared = new ConcurrentHashMap<>();
@@ -17,7 +20,9 @@ final class Overrides {
 
   /** Whether a class between this one and the object's class overrides the method. */
   boolean isOverridden(Class<?> objectClass, String className, MethodInfo method) {
-    for (Class<?> c = objectClass; c != null && !c.getName().equals(className); c = c.getSuperclass()) {
+    for (Class<?> c = objectClass;
+        c != null && !c.getName().equals(className);
+        c = c.getSuperclass()) {
       if (method.isOverridable() && declared.containsKey(c.getName() + "#" + method.signature())) {
         return true;
       }

@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
@@ -11,8 +13,11 @@ import dev.catwalk.runtime.trace.CallLogger;
 import dev.catwalk.runtime.trace.CallText;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-/** Woven into an init, begin-play, end-play or destroy method. Its {@code super} calls are part of it. */
+
+/**
+ * Woven into an init, begin-play, end-play or destroy method. Its {@code super} calls are part of
+ * it.
+ */
 final class PhaseProbe implements Probe {
   private final Lifecycle lifecycle;
   private final PhaseSite site;
@@ -28,7 +33,11 @@ final class PhaseProbe implements Probe {
     this.methodNumber = lifecycle.numberOf(site);
     this.inPhase = Stage.inPhase(site.phase());
     this.bases =
-        new PerClass<>(cells, type -> Optional.ofNullable(site.overrides().baseThatWorks(type, site.className(), site.method())));
+        new PerClass<>(
+            cells,
+            type ->
+                Optional.ofNullable(
+                    site.overrides().baseThatWorks(type, site.className(), site.method())));
   }
 
   @Override
@@ -86,7 +95,8 @@ final class PhaseProbe implements Probe {
   private void checkSuperCall(TrackedObject entry, Object object) {
     String base = site.named().owner() == null ? bases.get(object.getClass()).orElse(null) : null;
     if (base != null) {
-      lifecycle.report(Check.SUPER, entry, object, site, ", " + CallText.label(base, site.method()));
+      lifecycle.report(
+          Check.SUPER, entry, object, site, ", " + CallText.label(base, site.method()));
     }
   }
 }

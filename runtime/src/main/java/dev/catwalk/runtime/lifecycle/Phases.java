@@ -3,6 +3,7 @@ package dev.catwalk.runtime.lifecycle;
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.object.History;
 import java.util.Locale;
+
 /** The phases as commands spell them. */
 public final class Phases {
   private Phases() {}

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.lifecycle;
 
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.object.TrackedObject;
+
 /** The bits of an entry's life that only the lifecycle uses. */
 final class Stage {
   static final int PLAYING = 1 << 7;

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Numbers the names of threads, so that a record of an event holds no reference. */
 final class ThreadNames {
   private static final int MAX_NAMES = 4096;

@@ -10,6 +10,7 @@ import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.trace.CallLogger;
 import org.jspecify.annotations.Nullable;
+
 /** Woven into a tick method. Ticks are many, so this asks for the exit only to time a sample. */
 final class TickProbe implements Probe {
   /** A prime, so that the samples do not fall on the same objects in each frame. */
@@ -92,7 +93,9 @@ final class TickProbe implements Probe {
   }
 
   private Role roleIn(Class<?> type) {
-    boolean overridden = site.named().owner() == null && site.overrides().isOverridden(type, site.className(), site.method());
+    boolean overridden =
+        site.named().owner() == null
+            && site.overrides().isOverridden(type, site.className(), site.method());
     return new Role(lifecycle.registry.classes().of(type), !overridden);
   }
 }

@@ -9,6 +9,7 @@ import dev.catwalk.runtime.text.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+
 /** Answers {@code stat ticks}. */
 public final class TickStats {
   private final Registry registry;
@@ -28,7 +29,11 @@ public final class TickStats {
     for (TrackedClass type : registry.classes().all()) {
       TickCost cost = type.ticks;
       long samples = Math.max(1, cost.samples - cost.samplesBefore);
-      rows.add(new Row(type.simpleName(), cost.calls - cost.callsBefore, (double) (cost.sampledNanos - cost.nanosBefore) / samples));
+      rows.add(
+          new Row(
+              type.simpleName(),
+              cost.calls - cost.callsBefore,
+              (double) (cost.sampledNanos - cost.nanosBefore) / samples));
     }
     rows.removeIf(row -> row.calls == 0);
     if (rows.isEmpty()) {
@@ -36,12 +41,17 @@ public final class TickStats {
     }
     rows.sort(Comparator.comparingDouble(row -> -row.calls * row.nanosEach));
     long frameCount = frames.count() - framesBefore;
-    Table table = new Table("Class", "Ticks", "us each", frameCount == 0 ? "ms in all" : "ms a frame");
+    Table table =
+        new Table("Class", "Ticks", "us each", frameCount == 0 ? "ms in all" : "ms a frame");
     for (Row row : rows) {
       double millis = row.calls * row.nanosEach / 1e6 / Math.max(1, frameCount);
-      table.add(row.name, row.calls, Table.decimal(row.nanosEach / 1e3, 2), Table.decimal(millis, 3));
+      table.add(
+          row.name, row.calls, Table.decimal(row.nanosEach / 1e3, 2), Table.decimal(millis, 3));
     }
-    return table + "\nOver " + Plural.of(frameCount, "frame") + ". Times are sampled, and include the ticks that a tick runs.";
+    return table
+        + "\nOver "
+        + Plural.of(frameCount, "frame")
+        + ". Times are sampled, and include the ticks that a tick runs.";
   }
 
   public synchronized String reset() {

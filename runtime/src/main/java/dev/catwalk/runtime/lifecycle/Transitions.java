@@ -1,14 +1,19 @@
 package dev.catwalk.runtime.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.object.History;
 import dev.catwalk.runtime.object.Relations;
 import dev.catwalk.runtime.object.TrackedObject;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
-/** Moves an object from phase to phase on its own thread, and notices a move that is out of order. */
+
+/**
+ * Moves an object from phase to phase on its own thread, and notices a move that is out of order.
+ */
 final class Transitions {
-  private static final int DESTROYED = TrackedObject.BEGIN_DESTROYED | TrackedObject.FINISH_DESTROYED;
+  private static final int DESTROYED =
+      TrackedObject.BEGIN_DESTROYED | TrackedObject.FINISH_DESTROYED;
 
   private final Lifecycle lifecycle;
   private final Relations relations;
@@ -72,7 +77,8 @@ final class Transitions {
       entry.life |= Stage.TICKED;
     }
     // Without a begin-play phase, nothing would tell that an object has begun again.
-    boolean seesBegin = requireNonNull(entry.type().tracking()).phases().containsKey(Phase.BEGIN_PLAY);
+    boolean seesBegin =
+        requireNonNull(entry.type().tracking()).phases().containsKey(Phase.BEGIN_PLAY);
     if (entry.is(TrackedObject.BEGIN_DESTROYED) || (entry.is(Stage.ENDED) && seesBegin)) {
       lifecycle.report(Check.LATE_TICK, entry, object, site, "");
     } else if (!seesBegin) {
@@ -102,10 +108,14 @@ final class Transitions {
     List<TrackedObject> parts = history.parts;
     history.parts = null;
     // A constructor that is the begin-play may have more to do in a subclass.
-    for (TrackedObject part : parts == null || site.method().isConstructor() ? List.<TrackedObject>of() : parts) {
+    for (TrackedObject part :
+        parts == null || site.method().isConstructor() ? List.<TrackedObject>of() : parts) {
       Object component = part.get();
       boolean waits = !part.is(Stage.PLAYING | Stage.ENDED | DESTROYED | TrackedObject.FAILED);
-      if (component != null && waits && lifecycle.isCurrent(part) && relations.isInside(part, component, object)) {
+      if (component != null
+          && waits
+          && lifecycle.isCurrent(part)
+          && relations.isInside(part, component, object)) {
         lifecycle.report(Check.COMPONENT, entry, object, site, ", " + relations.nameOf(component));
         return;
       }

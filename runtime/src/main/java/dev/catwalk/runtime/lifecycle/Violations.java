@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Warns once for each class and kind of fault, and counts the rest. */
 public final class Violations {
   private static final int MAX_KINDS = 1000;
@@ -33,7 +34,9 @@ public final class Violations {
   private final Category category;
   private final Workers workers;
 
-  /** The first case, and how many there have been. The remedy is the rule that turns the check off. */
+  /**
+   * The first case, and how many there have been. The remedy is the rule that turns the check off.
+   */
   public record Violation(String summary, String remedy, List<String> stack, LongAdder count) {}
 
   Violations(Log log, Category category, Workers workers) {
@@ -61,7 +64,9 @@ public final class Violations {
     for (Violation violation : all()) {
       String times = " (" + Plural.of(violation.count.sum(), "time") + ")";
       text.add(
-          Stream.concat(Stream.of(violation.summary + times), details(violation).stream().map(line -> "  " + line))
+          Stream.concat(
+                  Stream.of(violation.summary + times),
+                  details(violation).stream().map(line -> "  " + line))
               .map(Escapes::oneLine)
               .collect(Collectors.joining("\n")));
     }
@@ -74,7 +79,8 @@ public final class Violations {
     String key = className + " " + check;
     Violation violation = found.get(key);
     if (violation == null && found.size() < MAX_KINDS) {
-      Set<String> unchecked = new TreeSet<>(Objects.requireNonNullElse(tracking.uncheckedKinds(), Set.of()));
+      Set<String> unchecked =
+          new TreeSet<>(Objects.requireNonNullElse(tracking.uncheckedKinds(), Set.of()));
       unchecked.add(check.toString());
       violation =
           new Violation(
@@ -96,7 +102,8 @@ public final class Violations {
   private void announce(Violation violation) {
     log.write(category, Verbosity.WARNING, violation.summary, details(violation));
     if (!listeners.isEmpty()) {
-      workers.start("violation", () -> listeners.forEach(listener -> listener.accept(violation.summary)));
+      workers.start(
+          "violation", () -> listeners.forEach(listener -> listener.accept(violation.summary)));
     }
   }
 

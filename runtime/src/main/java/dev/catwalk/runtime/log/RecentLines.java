@@ -31,7 +31,17 @@ public final class RecentLines implements LineListener {
   public record Entry(
       long nanoTime, long frame, String thread, String category, Verbosity level, String message) {}
 
-  private record Source(String thread, Category category, Verbosity level) {}
+  private static final class Source {
+    final String thread;
+    final Category category;
+    final Verbosity level;
+
+    Source(Line line) {
+      thread = line.thread;
+      category = line.category;
+      level = line.level;
+    }
+  }
 
   @Override
   public void onLine(Line line) {
@@ -91,7 +101,7 @@ public final class RecentLines implements LineListener {
         || last.category != line.category
         || last.level != line.level
         || !last.thread.equals(line.thread)) {
-      last = new Source(line.thread, line.category, line.level);
+      last = new Source(line);
       lastSource = last;
     }
     return last;

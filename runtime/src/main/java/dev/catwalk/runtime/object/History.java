@@ -66,7 +66,7 @@ public final class History {
   /** Counts an entry into one of the phase's methods, and returns {@link #entries} after it. */
   public int enter(Phase phase) {
     int shift = 12 * phase.ordinal();
-    long next = (entries(phase) + 1) & 0xfff;
+    long next = (entries(phase) + 1L) & 0xfff;
     entered = (entered & ~(0xfffL << shift)) | next << shift;
     return (int) next;
   }

@@ -1,10 +1,10 @@
 package dev.catwalk.runtime.track;
 
-import dev.catwalk.runtime.lifecycle.Check;
-import dev.catwalk.runtime.lifecycle.Phases;
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.command.Arguments;
+import dev.catwalk.runtime.lifecycle.Check;
+import dev.catwalk.runtime.lifecycle.Phases;
 import dev.catwalk.runtime.member.Condition;
 import dev.catwalk.runtime.member.Member;
 import dev.catwalk.runtime.member.Members;
@@ -14,7 +14,6 @@ import dev.catwalk.runtime.object.Tracking;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Reads the options of a {@code track} rule, and checks them against the loaded classes. */
@@ -33,7 +32,7 @@ final class TrackOptions {
   Tracking parse() {
     String name = arguments.option("name");
     String unchecked = arguments.option("nocheck");
- String destroyed = arguments.option("destroyed");
+    String destroyed = arguments.option("destroyed");
     Map<ObjectFlag, Condition> flags = new EnumMap<>(ObjectFlag.class);
     for (Map.Entry<String, String> option : arguments.options().entrySet()) {
       if (option.getKey().startsWith("flag.")) {
@@ -54,7 +53,7 @@ final class TrackOptions {
         flags,
         destroyed == null ? null : condition(destroyed),
         phases,
- unchecked == null ? null : Check.parseWords(unchecked));
+        unchecked == null ? null : Check.parseWords(unchecked));
   }
 
   private Member member(String text) {

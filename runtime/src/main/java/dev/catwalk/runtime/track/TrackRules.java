@@ -60,7 +60,7 @@ public final class TrackRules implements RuleKind {
     this.housekeeper = housekeeper;
     this.lifecycle = lifecycle;
     this.construction = new Construction(registry, lifecycle, cells);
- registry.setListener(lifecycle);
+    registry.setListener(lifecycle);
   }
 
   @Override
@@ -68,7 +68,8 @@ public final class TrackRules implements RuleKind {
     return new Usage(
         "track",
         "CLASS [name=MEMBER] [outer=MEMBER] [children=MEMBER] [flag.RF_X=COND] [destroyed=COND]"
-            + " [init=PHASE] [beginplay=PHASE] [tick=PHASE] [endplay=PHASE] [destroy=PHASE]" + " [nocheck=KIND,KIND]",
+            + " [init=PHASE] [beginplay=PHASE] [tick=PHASE] [endplay=PHASE] [destroy=PHASE]"
+            + " [nocheck=KIND,KIND]",
         "Register a class's instances, those already alive too. A second rule for the class adds to"
             + " the first one's options.",
         "track Entity name=name outer=parent",
@@ -126,9 +127,7 @@ public final class TrackRules implements RuleKind {
         Matches.check(methods, weaver);
         plans.add(
             new MethodPlan(
-                methods,
-                cells,
-                lifecycle.probes(phase.getKey(), phase.getValue(), named)));
+                methods, cells, lifecycle.probes(phase.getKey(), phase.getValue(), named)));
       }
     }
     return plans;
