@@ -25,6 +25,7 @@ public final class Beans implements AutoCloseable {
     register(
         "type=Lifecycle",
         LifecycleBeans.lifecycle(catwalk.lifecycle, catwalk.lifeQueries, catwalk.tickStats));
+    register("type=Frames", FrameBeans.frames(catwalk.frames, catwalk.recorder));
     register("type=Screenshots", ScreenshotBeans.screenshots(catwalk.screenshots));
     catwalk
         .log

@@ -51,6 +51,8 @@ import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.query.ObjectCommands;
 import dev.catwalk.runtime.query.ObjectLists;
 import dev.catwalk.runtime.query.ObjectTrees;
+import dev.catwalk.runtime.recorder.Recorder;
+import dev.catwalk.runtime.recorder.RecorderCommands;
 import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
@@ -83,6 +85,7 @@ public final class Catwalk implements AutoCloseable {
   public final LifeQueries lifeQueries;
   public final TickStats tickStats;
   public final Screenshots screenshots;
+  public final Recorder recorder;
   public final Rules rules;
   public final Presets presets;
   public final Status status;
@@ -135,6 +138,7 @@ public final class Catwalk implements AutoCloseable {
     lifeQueries = new LifeQueries(lifecycle, censusTaker, weaver, log);
     tickStats = new TickStats(registry, frames);
     screenshots = new Screenshots(host.home(), workers, host.health(), frames);
+    recorder = new Recorder(frames, log, weaver, host.home(), workers, host.health());
 
     Housekeeper housekeeper = new Housekeeper(registry, workers);
     ObjectSelector selector = new ObjectSelector(registry, relations, censusTaker);
@@ -181,6 +185,8 @@ public final class Catwalk implements AutoCloseable {
       commands.addAll(FieldCommands.of(fieldReader, fieldWriter));
       commands.addAll(LifeCommands.of(lifeQueries, lifecycle.violations, tickStats));
       commands.addAll(ScreenshotCommands.of(screenshots));
+      commands.addAll(RecorderCommands.of(recorder));
+      commands.replaceAll(recorder.ownWork()::noted);
       commands.addAll(hostCommands);
       console = new Console(commands);
     }
@@ -196,6 +202,7 @@ public final class Catwalk implements AutoCloseable {
 
   /** The JVM is shutting down: finishes files, but goes on logging for the game's own hooks. */
   public void prepareForExit() {
+    recorder.close();
     log.prepareForExit();
     screenshots.close();
   }
@@ -203,6 +210,7 @@ public final class Catwalk implements AutoCloseable {
   @Override
   public void close() {
     screenshots.close();
+    recorder.close();
     rules.close();
     log.say(Verbosity.LOG, "Detached.");
     log.close();

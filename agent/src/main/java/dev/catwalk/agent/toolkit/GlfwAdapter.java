@@ -51,9 +51,19 @@ final class GlfwAdapter implements Adapter, Camera {
           case "glfwDestroyWindow" -> windows.beforeDestroy(call.bits(0));
           case "glfwTerminate" -> beforeTerminate();
           case "glfwPollEvents" -> beforeEvents(false);
-          default -> beforeEvents(true);
+          default -> {
+            beforeEvents(true);
+            frames.idle(GlfwAdapter.this);
+            return true;
+          }
         }
         return false;
+      }
+
+      /** A wait for events is over. */
+      @Override
+      public void exit(Call call, @Nullable Object self) {
+        frames.begin(GlfwAdapter.this);
       }
     };
   }
@@ -116,6 +126,10 @@ final class GlfwAdapter implements Adapter, Camera {
     // A frame has given the work its slice already.
     boolean idle = !drewSinceEvents;
     drewSinceEvents = false;
+    if (idle) {
+      // A game that is minimised, or draws on demand, goes round its loop without a frame.
+      frames.begin(this);
+    }
     Thread drawing = frames.thread();
     if (idle && (drawing == null || drawing == Thread.currentThread())) {
       Runnable work = idleWork.getAndSet(null);

@@ -82,8 +82,8 @@ final class SwingAdapter implements Adapter, Camera {
   }
 
   private boolean beginPaint(Call call, @Nullable Object self) {
-    if (isEventThread(Thread.currentThread())) {
-      depth++;
+    if (isEventThread(Thread.currentThread()) && depth++ == 0) {
+      services.frames().begin(this);
     }
     return false;
   }

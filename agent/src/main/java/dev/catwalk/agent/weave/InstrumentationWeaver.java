@@ -27,6 +27,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
 
   private final List<PlanWeaving> weavings = new CopyOnWriteArrayList<>();
   private final Namespaces namespaces = new Namespaces();
+  private final Disturbances disturbances = new Disturbances();
   private final Instrumentation instrumentation;
   private final Dispatcher dispatcher;
   private final CatchUp catchUp;
@@ -115,6 +116,11 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   @Override
   public void afterBatch(Runnable task) {
     lockedBatch(() -> afterBatch.add(task));
+  }
+
+  @Override
+  public boolean disturbed(long fromNanos, long toNanos) {
+    return disturbances.overlap(fromNanos, toNanos);
   }
 
   @Override
@@ -227,7 +233,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     if (batchDepth == 0 && !stale.isEmpty()) {
       List<Class<?>> classes = List.copyOf(stale);
       stale.clear();
-      retransform(classes);
+      disturbances.during(() -> retransform(classes));
     }
   }
 

@@ -54,7 +54,7 @@ public final class Stacks {
     return lines;
   }
 
-  private static boolean isOurs(String className) {
+  public static boolean isOurs(String className) {
     return className.startsWith("dev.catwalk.runtime.")
         || className.startsWith("dev.catwalk.agent.")
         || className.startsWith("dev.catwalk.api.")

@@ -13,6 +13,9 @@ public interface Weaver {
   /** Runs the task once the current batch has been woven. */
   void afterBatch(Runnable task);
 
+  /** Whether rewriting classes, or recompiling them after that, slowed the game in this span. */
+  boolean disturbed(long fromNanos, long toNanos);
+
   /** Every loaded class but Catwalk's own, arrays and primitives. */
   List<Class<?>> loadedClasses();
 }

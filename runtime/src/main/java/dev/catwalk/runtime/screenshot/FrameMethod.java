@@ -8,6 +8,7 @@ import dev.catwalk.runtime.member.Unread;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class FrameMethod implements Probe, Camera, AutoCloseable {
   private final Consumer<Object> roots;
   private volatile WeakReference<Object> lastSelf = new WeakReference<>(null);
   private volatile @Nullable Shutter shutter;
+  private volatile List<StackTraceElement> callers = List.of();
   private volatile boolean woven;
   private volatile boolean closed;
 
@@ -47,6 +49,12 @@ final class FrameMethod implements Probe, Camera, AutoCloseable {
     boolean[] flag = inside.get();
     boolean outermost = !flag[0];
     flag[0] = true;
+    if (outermost) {
+      if (callers.isEmpty()) {
+        callers = List.of(new Throwable().getStackTrace());
+      }
+      frames.enter(this);
+    }
     return outermost;
   }
 
@@ -81,6 +89,11 @@ final class FrameMethod implements Probe, Camera, AutoCloseable {
   @Override
   public Rank rank() {
     return Rank.NAMED_BY_USER;
+  }
+
+  @Override
+  public List<StackTraceElement> callers() {
+    return callers;
   }
 
   @Override

@@ -5,6 +5,9 @@ public final class Plural {
   private Plural() {}
 
   public static String of(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : noun.endsWith("s") ? "es" : "s");
+    return count
+        + " "
+        + noun
+        + (count == 1 ? "" : noun.endsWith("s") || noun.endsWith("ch") ? "es" : "s");
   }
 }
