@@ -45,6 +45,9 @@ class DetachIT {
                 "life Knight_0",
                 "life check",
                 "stat ticks",
+                "stat unit",
+                "stat dumphitches",
+                "timeline save",
                 "help",
                 "status",
                 "rules")

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The MBeans as JConsole meets them, through a remote connection. */
 class MBeansIT {
   private static final List<String> TYPES =
-      List.of("Console", "Agent", "Log", "Objects", "Screenshots");
+      List.of("Console", "Agent", "Log", "Objects", "Frames", "Screenshots");
 
   /** What JConsole can fill in. */
   private static final Set<String> INPUTS = Set.of("java.lang.String", "int", "long", "boolean");

@@ -138,7 +138,7 @@ public final class Catwalk implements AutoCloseable {
     lifeQueries = new LifeQueries(lifecycle, censusTaker, weaver, log);
     tickStats = new TickStats(registry, frames);
     screenshots = new Screenshots(host.home(), workers, host.health(), frames);
-    recorder = new Recorder(frames, log, weaver, host.home(), workers, host.health());
+    recorder = new Recorder(frames, log, lifecycle, weaver, host.home(), workers, host.health());
 
     Housekeeper housekeeper = new Housekeeper(registry, workers);
     ObjectSelector selector = new ObjectSelector(registry, relations, censusTaker);

@@ -38,10 +38,13 @@ class HitchIT {
       Path saved = Path.of(game.awaitLog("Timeline: ").split("Timeline: ", -1)[1]);
       assertThat(saved).content().contains("\"Frame\"", "Hitch: frame");
       assertThat(game.exec("stat unit")).containsPattern("Rate: +[1-9]").contains("Game#endFrame");
+      game.exec("trace NavMesh#update");
+      game.awaitLog("< NavMesh");
       assertThat(Path.of(game.exec("timeline save")))
           .hasParent(game.home().resolve("Saved/Reports"))
           .content()
-          .contains("NavMesh.rebuild", "\"cat\":\"lifecycle\"", "\"cat\":\"object\"");
+          .contains("NavMesh.rebuild", "\"cat\":\"lifecycle\"", "\"cat\":\"object\"")
+          .contains("\"ph\":\"X\",\"name\":\"NavMesh.update\"", "\"cat\":\"log\"");
     }
   }
 
@@ -52,9 +55,13 @@ class HitchIT {
       await().atMost(PATIENCE).until(() -> game.jmx().isRegistered(frames));
       List<String> heard = new CopyOnWriteArrayList<>();
       game.jmx().addNotificationListener(frames, (n, h) -> heard.add(n.getMessage()), null, null);
-      await().atMost(PATIENCE).until(() -> (long) game.jmx().getAttribute(frames, "FrameCount") > 2);
+      await()
+          .atMost(PATIENCE)
+          .until(() -> (long) game.jmx().getAttribute(frames, "FrameCount") > 2);
       game.jmx().setAttribute(frames, new Attribute("HitchThresholdMillis", 300));
-      await().atMost(PATIENCE).until(() -> (long) game.jmx().getAttribute(frames, "FrameCount") > 10);
+      await()
+          .atMost(PATIENCE)
+          .until(() -> (long) game.jmx().getAttribute(frames, "FrameCount") > 10);
       assertThat(game.jmx().getAttribute(frames, "Hitches")).isEqualTo(0L);
 
       step(game, "save");

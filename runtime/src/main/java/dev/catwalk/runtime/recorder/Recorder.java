@@ -8,6 +8,7 @@ import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.frame.FrameTime;
 import dev.catwalk.runtime.frame.Frames;
+import dev.catwalk.runtime.lifecycle.Lifecycle;
 import dev.catwalk.runtime.log.Log;
 import dev.catwalk.runtime.probe.Weaver;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ public final class Recorder implements AutoCloseable {
   private final long sinceNanos = System.nanoTime();
   private final Frames frames;
   private final Log log;
+  private final Lifecycle lifecycle;
   private final Weaver weaver;
   private final Home home;
   private final Workers workers;
@@ -49,9 +51,16 @@ public final class Recorder implements AutoCloseable {
   private boolean closed;
 
   public Recorder(
-      Frames frames, Log log, Weaver weaver, Home home, Workers workers, Health health) {
+      Frames frames,
+      Log log,
+      Lifecycle lifecycle,
+      Weaver weaver,
+      Home home,
+      Workers workers,
+      Health health) {
     this.frames = frames;
     this.log = log;
+    this.lifecycle = lifecycle;
     this.weaver = weaver;
     this.home = home;
     this.workers = workers;
@@ -178,7 +187,8 @@ public final class Recorder implements AutoCloseable {
   }
 
   private Timeline timeline(long fromNanos, List<Hitch> shown) {
-    return new Timeline(fromNanos, System.nanoTime(), frames(), pauses(), shown, events -> {});
+    return new Timeline(
+        fromNanos, System.nanoTime(), frames(), pauses(), shown, new CallTracks(log, lifecycle));
   }
 
   /** A JVM that draws no frames does not pay for the management classes. */

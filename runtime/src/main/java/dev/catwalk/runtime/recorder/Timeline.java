@@ -24,7 +24,8 @@ record Timeline(
     long toNanos,
     List<FrameTime> frames,
     List<GcPause> pauses,
-    List<Hitch> hitches, Tracks more) {
+    List<Hitch> hitches,
+    Tracks more) {
   private static final String FIRST_BYTES = "{\"otherData\":{\"writer\":\"Catwalk\"";
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyy.MM.dd-HH.mm.ss", Locale.ROOT).withZone(ZoneOffset.UTC);
