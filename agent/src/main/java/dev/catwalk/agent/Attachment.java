@@ -96,7 +96,13 @@ final class Attachment {
     weaver.batch(
         () -> {
           parts.push(
-              new Toolkits(weaver, link.dispatcher(), catwalk.frames, catwalk.screenshots, health));
+              new Toolkits(
+                  weaver,
+                  link.dispatcher(),
+                  catwalk.frames,
+                  catwalk.screenshots,
+                  health,
+                  catwalk.host.opener()));
           loggers = new GameLoggers(catwalk);
           parts.push(loggers);
           if (ModuleLayer.boot().findModule("java.management").isPresent()) {

@@ -15,11 +15,11 @@ public final class TestCard {
   /** Counted from the top left. */
   public record Patch(int x, int y, int width, int height, int rgb) {
     /** OpenGL counts from the bottom. */
-    int bottom(int windowHeight) {
+    public int bottom(int windowHeight) {
       return windowHeight - y - height;
     }
 
-    float channel(int shift) {
+    public float channel(int shift) {
       return (rgb >> shift & 255) / 255f;
     }
   }
@@ -39,7 +39,7 @@ public final class TestCard {
   }
 
   /** The lines of standard input, for a game to poll. The callback runs after each arrives. */
-  static Queue<String> commands(Runnable arrived) {
+  public static Queue<String> commands(Runnable arrived) {
     Queue<String> lines = new ConcurrentLinkedQueue<>();
     BufferedReader in =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

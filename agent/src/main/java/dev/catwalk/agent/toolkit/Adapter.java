@@ -5,6 +5,7 @@ import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.probe.Dispatcher;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Screenshots;
+import java.util.function.Consumer;
 
 /**
  * Serves one copy of a toolkit. It is made while the toolkit's class loads, so its constructor must
@@ -12,7 +13,21 @@ import dev.catwalk.runtime.screenshot.Screenshots;
  */
 interface Adapter extends AutoCloseable {
   /** What an adapter reports to. */
-  record Services(Dispatcher dispatcher, Frames frames, Screenshots screenshots, Health health) {}
+  record Services(
+      Dispatcher dispatcher,
+      Frames frames,
+      Screenshots screenshots,
+      Health health,
+      Consumer<Class<?>> opener) {
+    /** Runs our work in an event of the toolkit, where a failure would reach the game. */
+    void runSafely(Runnable work) {
+      try {
+        dispatcher.quietly(work);
+      } catch (RuntimeException | Error failure) {
+        health.report("Work on the game's event thread failed", failure);
+      }
+    }
+  }
 
   Probe probeFor(String method);
 

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Static methods of the game's own copy of a library, by name. Finding them is slow and calls
+ * Public methods of the game's own copy of a library, by name. Finding them is slow and calls
  * nothing, so any thread can do it ahead. It keeps the library's class loader alive.
  */
 final class Library {
@@ -30,14 +30,17 @@ final class Library {
     }
   }
 
-  /** Finds a method that is written as its name and descriptor. One that is absent is left out. */
+  /**
+   * Finds a method that is written as its name and descriptor. One that is absent is left out. An
+   * instance method starts with a dot and takes its object first; a constructor is named "new".
+   */
   void link(String key, String owner, String method) {
     Class<?> type = type(owner);
     int split = method.indexOf('(');
     try {
       if (type != null) {
         MethodType shape = MethodType.fromMethodDescriptorString(method.substring(split), loader);
-        add(key, MethodHandles.publicLookup().findStatic(type, method.substring(0, split), shape));
+        add(key, find(type, method.substring(0, split), shape));
       }
     } catch (ReflectiveOperationException absent) {
       functions.remove(key);
@@ -83,6 +86,17 @@ final class Library {
 
   <T> T get(Class<T> result, String key, @Nullable Object... arguments) {
     return result.cast(requireNonNull(call(key, arguments), key));
+  }
+
+  private static MethodHandle find(Class<?> type, String name, MethodType shape)
+      throws ReflectiveOperationException {
+    MethodHandles.Lookup lookup = MethodHandles.publicLookup();
+    if (name.equals("new")) {
+      return lookup.findConstructor(type, shape);
+    }
+    return name.startsWith(".")
+        ? lookup.findVirtual(type, name.substring(1), shape)
+        : lookup.findStatic(type, name, shape);
   }
 
   /** One shape for all, so that the game's thread links one call site and no more. */

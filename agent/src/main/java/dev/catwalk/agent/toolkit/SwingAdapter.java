@@ -44,7 +44,7 @@ final class SwingAdapter implements Adapter, Camera {
 
   @Override
   public void wake(Runnable work) {
-    EventQueue.invokeLater(() -> runSafely(work));
+    EventQueue.invokeLater(() -> services.runSafely(work));
   }
 
   @Override
@@ -70,14 +70,6 @@ final class SwingAdapter implements Adapter, Camera {
     captureQueued.set(false);
     if (shutter.isPressed()) {
       SwingPicture.capture(shutter);
-    }
-  }
-
-  private void runSafely(Runnable work) {
-    try {
-      services.dispatcher().quietly(work);
-    } catch (RuntimeException | Error failure) {
-      services.health().report("Work on Swing's thread failed", failure);
     }
   }
 

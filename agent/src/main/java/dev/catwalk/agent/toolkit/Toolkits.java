@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +26,15 @@ public final class Toolkits implements AutoCloseable {
   private final Weaver weaver;
 
   public Toolkits(
-      Weaver weaver, Dispatcher dispatcher, Frames frames, Screenshots screenshots, Health health) {
+      Weaver weaver,
+      Dispatcher dispatcher,
+      Frames frames,
+      Screenshots screenshots,
+      Health health,
+      Consumer<Class<?>> opener) {
     this.weaver = weaver;
-    Adapter.Services services = new Adapter.Services(dispatcher, frames, screenshots, health);
+    Adapter.Services services =
+        new Adapter.Services(dispatcher, frames, screenshots, health, opener);
     weaver.batch(() -> hookAll(services));
   }
 
@@ -35,17 +42,23 @@ public final class Toolkits implements AutoCloseable {
   private void hookAll(Adapter.Services services) {
     hook(GlfwAdapter.HOOKS, type -> new GlfwAdapter(services, type.loader()));
     hook(SwingAdapter.HOOKS, type -> new SwingAdapter(services));
+    hook(FxAdapter.HOOKS, type -> new FxAdapter(services, type.loader()));
   }
 
-  /** The hooks are a class's name and those of its methods, separated by spaces. */
+  /**
+   * The hooks are a class's name and those of its methods, separated by spaces; commas part
+   * classes.
+   */
   private void hook(String hooks, Function<TypeInfo, Adapter> factory) {
     Map<@Nullable ClassLoader, Adapter> copies = Collections.synchronizedMap(new WeakHashMap<>());
-    String[] names = hooks.split(" ", -1);
-    for (int i = 1; i < names.length; i++) {
-      String method = names[i];
-      weavings.add(
-          weaver.weave(
-              new Hook(names[0], method, "", type -> probe(copies, factory, type, method))));
+    for (String ofClass : hooks.split(",", -1)) {
+      String[] names = ofClass.split(" ", -1);
+      for (int i = 1; i < names.length; i++) {
+        String method = names[i];
+        weavings.add(
+            weaver.weave(
+                new Hook(names[0], method, "", type -> probe(copies, factory, type, method))));
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.toolkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.catwalk.games.TestCard;
 import java.awt.image.BufferedImage;
@@ -47,6 +48,19 @@ final class Pictures {
               .formatted(wrong % width, wrong / width, actual[wrong], expected[wrong]));
     }
     return frame;
+  }
+
+  /** For a scaled display, where the patches' edges fall between pixels. */
+  static void assertCorners(String file, double scale) {
+    BufferedImage image = read(file);
+    assertThat(image.getWidth()).isCloseTo((int) (TestCard.WIDTH * scale), within(1));
+    assertThat(image.getHeight()).isCloseTo((int) (TestCard.HEIGHT * scale), within(1));
+    List<TestCard.Patch> patches = TestCard.patches(TestCard.WIDTH, TestCard.HEIGHT, 0);
+    for (int corner = 0; corner < 4; corner++) {
+      int x = corner % 2 * (image.getWidth() - 2);
+      int y = corner / 2 * (image.getHeight() - 2);
+      assertThat(image.getRGB(x, y)).isEqualTo(0xFF000000 | patches.get(corner).rgb());
+    }
   }
 
   static void assertConsecutive(String files, int count) {

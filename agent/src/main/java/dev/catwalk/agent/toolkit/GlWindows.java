@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The windows that GLFW has swapped. The largest one that is drawing is the game's. */
-final class GlfwWindows {
+/**
+ * The windows that an OpenGL toolkit has swapped. The largest one that is drawing is the game's.
+ */
+final class GlWindows {
   private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
   private static final long MEASURE_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final long FREE_MILLIS = 1000;
@@ -17,7 +19,7 @@ final class GlfwWindows {
       "The game's window is minimised. Restore it and try again.";
 
   private final List<Window> windows = new ArrayList<>();
-  private final Glfw glfw;
+  private final WindowSystem system;
   private final Shutter shutter;
   private volatile @Nullable Window main;
   private boolean closing;
@@ -35,8 +37,8 @@ final class GlfwWindows {
     }
   }
 
-  GlfwWindows(Glfw glfw, Shutter shutter) {
-    this.glfw = glfw;
+  GlWindows(WindowSystem system, Shutter shutter) {
+    this.system = system;
     this.shutter = shutter;
   }
 
@@ -73,12 +75,11 @@ final class GlfwWindows {
       tend(windows.get(i), mayBlock);
     }
     Window leader = main;
-    if (shutter.isPressed() && leader != null && glfw.isMinimised(leader.handle)) {
+    if (shutter.isPressed() && leader != null && system.isMinimised(leader.handle)) {
       shutter.refuse(MINIMISED);
     }
   }
 
-  /** GLFW demands that the context is current on no other thread by now, so we may borrow it. */
   synchronized void beforeDestroy(long handle) {
     Window window = find(handle);
     if (window == null) {
@@ -90,13 +91,7 @@ final class GlfwWindows {
       shutter.refuse("The game's window has closed.");
     }
     if (window.readback != null) {
-      long current = glfw.currentContext();
-      glfw.makeCurrent(handle);
-      try {
-        free(window, glfw.glFor(handle));
-      } finally {
-        glfw.makeCurrent(current);
-      }
+      system.borrow(handle, gl -> free(window, gl));
     }
   }
 
@@ -127,16 +122,16 @@ final class GlfwWindows {
 
   private void capture(Window window) {
     long start = System.nanoTime();
-    Gl gl = glfw.glFor(window.handle);
+    Gl gl = system.glFor(window.handle);
     if (gl == null) {
       shutter.refuse(
-          "The game swaps a window whose OpenGL context is not current in LWJGL. "
+          "The game swaps a window whose OpenGL context is not current. "
               + Screenshots.NAME_THE_IMAGE);
-    } else if (glfw.isMinimised(window.handle)) {
+    } else if (system.isMinimised(window.handle)) {
       shutter.refuse(MINIMISED);
     } else {
       GlReadback readback = window.readback == null ? new GlReadback(gl) : window.readback;
-      Glfw.Size size = glfw.framebufferSize(window.handle);
+      WindowSystem.Size size = system.framebufferSize(window.handle);
       Exposure exposure = shutter.expose(size.width(), size.height());
       if (exposure != null) {
         window.readback = readback;
@@ -151,7 +146,7 @@ final class GlfwWindows {
       return;
     }
     boolean unwanted = closing || readback.isStale();
-    Gl gl = unwanted || readback.isBusy() ? glfw.glFor(window.handle) : null;
+    Gl gl = unwanted || readback.isBusy() ? system.glFor(window.handle) : null;
     if (gl != null && unwanted) {
       free(window, gl);
     } else if (gl != null) {
@@ -177,7 +172,7 @@ final class GlfwWindows {
   /** Asking the window system costs a round trip, so a size is good for a while. */
   private long area(Window window, long now) {
     if (window.area < 0 || now - window.measuredAt > MEASURE_NANOS) {
-      Glfw.Size size = glfw.framebufferSize(window.handle);
+      WindowSystem.Size size = system.framebufferSize(window.handle);
       window.area = (long) size.width() * size.height();
       window.measuredAt = now;
     }
