@@ -97,7 +97,7 @@ class Bean implements DynamicMBean {
   }
 
   @Override
-  public Object getAttribute(String name) throws AttributeNotFoundException {
+  public @Nullable Object getAttribute(String name) throws AttributeNotFoundException {
     return guarded(property(name).getter);
   }
 
@@ -142,7 +142,8 @@ class Bean implements DynamicMBean {
   }
 
   @Override
-  public Object invoke(String name, Object @Nullable [] arguments, String @Nullable [] signature)
+  public @Nullable Object invoke(
+      String name, Object @Nullable [] arguments, String @Nullable [] signature)
       throws ReflectionException {
     List<@Nullable Object> values = arguments == null ? List.of() : Arrays.asList(arguments);
     for (Operation operation : operations) {
@@ -166,7 +167,7 @@ class Bean implements DynamicMBean {
 
   /** The cause is left behind, since the client may not have its class. */
   @SuppressWarnings("UnusedException")
-  private static Object guarded(Supplier<?> action) {
+  private static @Nullable Object guarded(Supplier<?> action) {
     try {
       return action.get();
     } catch (IllegalArgumentException e) {

@@ -2,15 +2,20 @@ package dev.catwalk.jmx;
 
 import dev.catwalk.runtime.Catwalk;
 import dev.catwalk.runtime.base.Health;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import dev.catwalk.runtime.config.Property;
+import dev.catwalk.runtime.config.Tuning;
+import dev.catwalk.runtime.probe.ClassNames;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import javax.management.JMException;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
 
 /** Registers Catwalk's MBeans, and takes them away again. */
 public final class Beans implements AutoCloseable {
-  private final Set<ObjectName> registered = new LinkedHashSet<>();
+  private final Map<String, ObjectName> registered = new HashMap<>();
+  private final Map<String, String> classNames = new HashMap<>();
   private final MBeanServer server;
   private final Health health;
   private boolean closed;
@@ -26,6 +31,8 @@ public final class Beans implements AutoCloseable {
         "type=Lifecycle",
         LifecycleBeans.lifecycle(catwalk.lifecycle, catwalk.lifeQueries, catwalk.tickStats));
     register("type=Frames", FrameBeans.frames(catwalk.frames, catwalk.recorder));
+    register("type=Config", ConfigBeans.config(catwalk.config, catwalk.tuning));
+    catwalk.config.listen((type, properties) -> showClass(type, properties, catwalk.tuning));
     register("type=Screenshots", ScreenshotBeans.screenshots(catwalk.screenshots));
     catwalk
         .log
@@ -40,14 +47,30 @@ public final class Beans implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    for (ObjectName name : registered) {
-      try {
-        server.unregisterMBean(name);
-      } catch (JMException e) {
-        health.report("Cannot unregister " + name, e);
-      }
+    List.copyOf(registered.keySet()).forEach(this::unregister);
+  }
+
+  /** A class goes by its simple name, unless another class has taken that. */
+  private synchronized void showClass(Class<?> type, List<Property> properties, Tuning tuning) {
+    String simple = ClassNames.simple(type.getName());
+    boolean isOwn =
+        classNames.computeIfAbsent(simple, key -> type.getName()).equals(type.getName());
+    String keys = "type=Config,class=" + value(isOwn ? simple : type.getName());
+    unregister(keys);
+    if (!properties.isEmpty()) {
+      register(keys, ConfigBeans.ofClass(type, properties, tuning));
     }
-    registered.clear();
+  }
+
+  private void unregister(String keys) {
+    ObjectName name = registered.remove(keys);
+    try {
+      if (name != null) {
+        server.unregisterMBean(name);
+      }
+    } catch (JMException e) {
+      health.report("Cannot unregister " + name, e);
+    }
   }
 
   /** Quoted only where it has to be, so that ordinary names are easy to type. */
@@ -58,8 +81,8 @@ public final class Beans implements AutoCloseable {
   private synchronized void register(String keys, Bean bean) {
     try {
       if (!closed) {
-        registered.add(
-            server.registerMBean(bean, new ObjectName("catwalk:" + keys)).getObjectName());
+        registered.put(
+            keys, server.registerMBean(bean, new ObjectName("catwalk:" + keys)).getObjectName());
       }
     } catch (JMException | RuntimeException e) {
       health.report("Cannot register the MBean catwalk:" + keys, e);

@@ -6,13 +6,16 @@ import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.base.Resources;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.command.Command;
+import dev.catwalk.runtime.config.BindRules;
+import dev.catwalk.runtime.config.Config;
+import dev.catwalk.runtime.config.ConfigCommands;
+import dev.catwalk.runtime.config.Tuning;
 import dev.catwalk.runtime.console.Console;
 import dev.catwalk.runtime.console.RuleCommands;
 import dev.catwalk.runtime.console.RuleSaver;
 import dev.catwalk.runtime.console.Startup;
 import dev.catwalk.runtime.console.Status;
 import dev.catwalk.runtime.explore.Explorer;
-import dev.catwalk.runtime.field.Defaults;
 import dev.catwalk.runtime.field.FieldCommands;
 import dev.catwalk.runtime.field.FieldReader;
 import dev.catwalk.runtime.field.FieldWriter;
@@ -86,6 +89,8 @@ public final class Catwalk implements AutoCloseable {
   public final TickStats tickStats;
   public final Screenshots screenshots;
   public final Recorder recorder;
+  public final Config config;
+  public final Tuning tuning;
   public final Rules rules;
   public final Presets presets;
   public final Status status;
@@ -122,17 +127,27 @@ public final class Catwalk implements AutoCloseable {
     Subjects subjects = new Subjects(censusTaker, registry, weaver, layouts);
     ValuePrinter printer = ValuePrinter.brief(layouts, relations::knownName);
     Converter converter = new Converter(layouts, host.opener());
-    fieldReader = new FieldReader(subjects, layouts, members, printer, gameThread, Defaults.NONE);
-    fieldWriter =
-        new FieldWriter(
-            subjects,
+    IniLayers layers = new IniLayers(host.home(), host.iniOverrides());
+    Config.Services forConfig =
+        new Config.Services(
+            cells,
+            weaver,
+            workers,
             layouts,
-            members,
             host.classFiles(),
             converter,
-            printer,
-            gameThread,
-            Defaults.NONE);
+            layers,
+            log,
+            registry,
+            relations,
+            discovery,
+            gameThread);
+    config = new Config(forConfig);
+    tuning = new Tuning(config, weaver);
+    fieldReader = new FieldReader(subjects, layouts, members, printer, gameThread, tuning);
+    fieldWriter =
+        new FieldWriter(
+            subjects, layouts, members, host.classFiles(), converter, printer, gameThread, tuning);
     snapshots = new Snapshots(relations, layouts, cells);
     lifecycle = new Lifecycle(registry, relations, log, snapshots, frames, cells, workers);
     lifeQueries = new LifeQueries(lifecycle, censusTaker, weaver, log);
@@ -149,6 +164,7 @@ public final class Catwalk implements AutoCloseable {
                 new TrackRules(weaver, cells, members, registry, discovery, housekeeper, lifecycle),
                 new TraceRules(weaver, cells, log, snapshots, members, host.classFiles(), selector),
                 new FrameRules(weaver, cells, members, frames, screenshots, discovery::addRoot),
+                new BindRules(config, forConfig, members, this::trackByImplication),
                 new SyncRules(weaver, cells, gameThread)));
     presets = new Presets(rules, weaver, host.health());
     status = new Status(host.health());
@@ -184,6 +200,7 @@ public final class Catwalk implements AutoCloseable {
       commands.addAll(ObjectCommands.of(objectLists, objectTrees));
       commands.addAll(FieldCommands.of(fieldReader, fieldWriter));
       commands.addAll(LifeCommands.of(lifeQueries, lifecycle.violations, tickStats));
+      commands.addAll(ConfigCommands.of(config, tuning));
       commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(RecorderCommands.of(recorder));
       commands.replaceAll(recorder.ownWork()::noted);
@@ -217,6 +234,10 @@ public final class Catwalk implements AutoCloseable {
     logControl.close();
   }
 
+  private void trackByImplication(String className) {
+    rules.addImplied("track", className, Rules.Origin.API);
+  }
+
   private void describeInStatus() {
     status.add("Catwalk", () -> Resources.version() + " on Java " + Runtime.version());
     status.add("Home", () -> host.home().root().toString());
@@ -229,6 +250,7 @@ public final class Catwalk implements AutoCloseable {
               ? "no source yet. Name one with: frame CLASS#METHOD"
               : frames.count() + " from " + source.name();
         });
+    status.add("Config", config::status);
     status.add("Running", progress::describe);
     status.add("Rules", () -> String.valueOf(rules.all().size()));
     status.add("Objects", () -> registry.liveCount() + " tracked");

@@ -2,6 +2,7 @@ package dev.catwalk.agent.api;
 
 import dev.catwalk.api.Phase;
 import dev.catwalk.api.Verbosity;
+import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Word;
 import dev.catwalk.runtime.lifecycle.Phases;
 import dev.catwalk.runtime.probe.MethodInfo;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -61,6 +63,27 @@ final class AnnotatedClass {
     return options.isEmpty() && !new Annotations(node.visibleAnnotations).has("Tracked")
         ? null
         : options;
+  }
+
+  /** The arguments of a {@code bind} rule, or null if nothing asks for one. */
+  @Nullable String binding() {
+    Map<String, String> options = new LinkedHashMap<>();
+    for (FieldNode field : node.fields) {
+      Annotations annotations = new Annotations(field.visibleAnnotations);
+      if (annotations.has("Config") || annotations.has("GlobalConfig")) {
+        addToList(annotations.has("GlobalConfig") ? "global" : "fields", field.name, options);
+      }
+    }
+    Map<String, String> file = new Annotations(node.visibleAnnotations).get("ConfigFile");
+    if (file == null && options.isEmpty()) {
+      return null;
+    } else if (file != null) {
+      options.putIfAbsent("fields", "none");
+      options.put("file", file.getOrDefault("value", "Game"));
+    }
+    boolean perObject = file != null && Boolean.parseBoolean(file.get("perObject"));
+    return new Arguments(List.of(name), options, perObject ? Set.of("perobject") : Set.of())
+        .toString();
   }
 
   private static void addRelations(

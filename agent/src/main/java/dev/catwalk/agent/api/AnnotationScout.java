@@ -89,6 +89,10 @@ public final class AnnotationScout implements Scout {
           new Arguments(List.of(name), track, Set.of()).toString(),
           Rules.Origin.ANNOTATION);
     }
+    String binding = annotated.binding();
+    if (binding != null) {
+      rules.addImplied("bind", binding, Rules.Origin.ANNOTATION);
+    }
     annotated
         .traces()
         .forEach(

@@ -3,6 +3,7 @@ package dev.catwalk.agent.api;
 import dev.catwalk.runtime.Catwalk;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Hook;
+import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.Probe;
 import java.lang.invoke.MethodHandle;
 import java.lang.ref.WeakReference;
@@ -27,7 +28,7 @@ public final class ApiCopies implements AutoCloseable {
     catwalk
         .host
         .weaver()
-        .weave(new Hook(LINK, "<clinit>", "", type -> new Initialiser(type.loader())));
+        .weave(new Hook(LINK, MethodInfo.INITIALISER, "", type -> new Initialiser(type.loader())));
   }
 
   /** For the copies that were in use before the hook was woven. */

@@ -213,7 +213,8 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   }
 
   private static boolean mayHaveWantedMethod(Class<?> type, WeavePlan plan) {
-    if (plan.wants("<clinit>") || (plan.wants(MethodInfo.CONSTRUCTOR) && !type.isInterface())) {
+    if (plan.wants(MethodInfo.INITIALISER)
+        || (plan.wants(MethodInfo.CONSTRUCTOR) && !type.isInterface())) {
       return true;
     }
     try {

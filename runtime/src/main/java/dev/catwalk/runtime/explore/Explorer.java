@@ -104,7 +104,7 @@ public final class Explorer {
       }
     }
     for (MethodInfo method : classFiles.methodsOf(owner)) {
-      if (name.matches(method.name()) && !method.name().equals("<clinit>")) {
+      if (name.matches(method.name()) && !method.name().equals(MethodInfo.INITIALISER)) {
         rows.add("  " + signature(method));
       }
     }

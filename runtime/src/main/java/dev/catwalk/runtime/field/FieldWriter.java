@@ -62,7 +62,9 @@ public final class FieldWriter {
     FieldSlot first = fieldOf(subject.type(), steps.get(0));
     boolean ofClass = subject.object() == null;
     String asDefault =
-        ofClass && steps.size() == 1 ? defaults.set(subject.type(), first, value) : null;
+        (ofClass || first.isStatic()) && steps.size() == 1
+            ? defaults.set(subject.type(), first, value)
+            : null;
     if (asDefault != null) {
       return asDefault;
     }
@@ -79,7 +81,11 @@ public final class FieldWriter {
         }
       }
     }
-    return apply(writes, path, value);
+    String answer = apply(writes, path, value);
+    if (!ofClass) {
+      defaults.noteSet(requireNonNull(subject.object()), subject.name(), first);
+    }
+    return answer;
   }
 
   private String apply(List<Write> writes, String path, String text) {

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -73,8 +72,7 @@ public final class IniEditor {
     String newline = text.contains("\r\n") ? "\r\n" : "\n";
     List<String> lines = text.lines().toList();
     List<String> blocks = new ArrayList<>(lines.stream().map(line -> line + newline).toList());
-    Map<String, IniEntry> missing = new LinkedHashMap<>();
-    wanted.forEach(entry -> missing.put(entry.section() + "]" + textOf(entry), entry));
+    List<IniEntry> missing = new ArrayList<>(wanted);
     Map<String, Integer> sectionEnds = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (IniEntry entry : IniFile.parse(text, "").entries()) {
       int first = entry.line() - 1;
@@ -84,14 +82,14 @@ public final class IniEditor {
         blocks.set(--last, lines.get(last) + newline + newline);
       }
       sectionEnds.put(entry.section(), last);
-      if (owned.test(entry) && missing.remove(entry.section() + "]" + textOf(entry)) == null) {
+      if (owned.test(entry) && !staysInPlace(entry, missing)) {
         for (int i = first; i <= last; i++) {
           String comment = IniParser.commentOf(lines.get(i));
           blocks.set(i, comment.isEmpty() ? "" : comment + newline);
         }
       }
     }
-    for (IniEntry entry : missing.values()) {
+    for (IniEntry entry : missing) {
       String header = "[" + entry.section() + "]";
       int end = sectionEnds.getOrDefault(entry.section(), lines.lastIndexOf(header));
       if (end < 0) {
@@ -99,21 +97,19 @@ public final class IniEditor {
         blocks.add((blocks.isEmpty() ? "" : newline) + header + newline);
         sectionEnds.put(entry.section(), end);
       }
-      blocks.set(end, blocks.get(end) + textOf(entry) + newline);
+      blocks.set(end, blocks.get(end) + entry.toLine() + newline);
     }
     return String.join("", blocks);
   }
 
-  private static String textOf(IniEntry entry) {
-    String sign =
-        switch (entry.operation()) {
-          case SET -> "";
-          case ADD_IF_ABSENT -> "+";
-          case ADD -> ".";
-          case REMOVE -> "-";
-          case CLEAR -> "!";
-        };
-    String index = entry.index() < 0 ? "" : "[" + entry.index() + "]";
-    return sign + entry.key() + index + "=" + entry.value();
+  /** A line stays only if it is the next one wanted for its key, since a list's order matters. */
+  private static boolean staysInPlace(IniEntry line, List<IniEntry> missing) {
+    for (int i = 0; i < missing.size(); i++) {
+      IniEntry next = missing.get(i);
+      if (next.section().equals(line.section()) && next.key().equals(line.key())) {
+        return next.toLine().equals(line.toLine()) && missing.remove(i) != null;
+      }
+    }
+    return false;
   }
 }

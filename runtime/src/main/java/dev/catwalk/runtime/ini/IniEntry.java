@@ -24,6 +24,23 @@ public record IniEntry(
     CLEAR
   }
 
+  public IniEntry with(Operation newOperation, String newValue) {
+    return new IniEntry(section, newOperation, key, index, newValue, source, line);
+  }
+
+  /** The line as a file would hold it. */
+  public String toLine() {
+    String sign =
+        switch (operation) {
+          case SET -> "";
+          case ADD_IF_ABSENT -> "+";
+          case ADD -> ".";
+          case REMOVE -> "-";
+          case CLEAR -> "!";
+        };
+    return sign + key + (index < 0 ? "" : "[" + index + "]") + "=" + value;
+  }
+
   /** Such as {@code /game/Config/DefaultEngine.ini:12}. */
   public String place() {
     return line == 0 ? source : source + ":" + line;

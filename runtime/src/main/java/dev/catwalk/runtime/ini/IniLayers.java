@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The files and options that together make one config, such as Engine or Game. */
 public final class IniLayers {
+  /** The source of a line that an option gave. */
+  public static final String OPTION = "ini=";
+
   private final Home home;
   private final List<String> overrides;
 
@@ -58,7 +61,7 @@ public final class IniLayers {
             + override.substring(sectionEnd + 2);
     return IniFile.parse(text, "").entries().stream()
         .map(
-            e -> new IniEntry(e.section(), e.operation(), e.key(), e.index(), e.value(), "ini=", 0))
+            e -> new IniEntry(e.section(), e.operation(), e.key(), e.index(), e.value(), OPTION, 0))
         .toList();
   }
 }

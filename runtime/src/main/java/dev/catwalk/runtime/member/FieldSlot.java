@@ -27,8 +27,19 @@ public record FieldSlot(
 
   /** The caller vouches that the value is of the field's type: nothing checks it here. */
   public void write(Object object, @Nullable Object value) {
-    long bits = kind == Kind.REFERENCE ? 0 : kind.unbox(requireNonNull(value));
-    RawMemory.write(base(object), offset, kind, bits, value);
+    RawMemory.write(base(object), offset, kind, bitsOf(value), value);
+  }
+
+  /**
+   * As {@link #write} with the bits worked out before, for an object that is known to have this
+   * field.
+   */
+  public void writeInstance(Object object, long bits, @Nullable Object value) {
+    RawMemory.write(object, offset, kind, bits, value);
+  }
+
+  public long bitsOf(@Nullable Object value) {
+    return kind == Kind.REFERENCE ? 0 : kind.unbox(requireNonNull(value));
   }
 
   /** HotSpot keeps static fields in the Class object. The cast guards the raw read. */

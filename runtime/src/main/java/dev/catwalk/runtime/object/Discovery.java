@@ -8,10 +8,12 @@ import java.io.Serializable;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
 
 /** Decides when the heap must be walked for objects that no constructor's hook has seen. */
 public final class Discovery {
@@ -71,8 +73,13 @@ public final class Discovery {
     workers.start("walk", () -> catchUp(false));
   }
 
-  public void requireWalk() {
-    required.set(true);
+  /** Finds the instances of classes whether or not they are tracked, and registers none. */
+  public List<Object> instancesOf(Predicate<Class<?>> wanted) {
+    IdentityHashMap<Object, Boolean> found = new IdentityHashMap<>();
+    if (!walk(wanted, (walk, object, number) -> found.put(object, true))) {
+      throw new IllegalStateException(INCOMPLETE);
+    }
+    return List.copyOf(found.keySet());
   }
 
   /**
@@ -127,14 +134,18 @@ public final class Discovery {
             walk.charge(BYTES_PER_ENTRY);
           }
         };
+    complete = walk(registry.classes()::isTracked, adopter);
+    long took = System.nanoTime() - start;
+    restUntil = took < QUICK_NANOS ? start : start + REST_FACTOR * took;
+  }
+
+  private boolean walk(Predicate<Class<?>> wanted, HeapWalk.Visitor visitor) {
     List<TrackedObject> known = registry.live();
-    try (HeapWalk walk = heap.open(registry.classes()::isTracked, adopter)) {
+    try (HeapWalk walk = heap.open(wanted, visitor)) {
       walk.fromStaticsAndThreads();
       roots().forEach(root -> walk.fromUnseen(root.get()));
       known.forEach(entry -> walk.fromUnseen(entry.get()));
-      complete = walk.isComplete();
+      return walk.isComplete();
     }
-    long took = System.nanoTime() - start;
-    restUntil = took < QUICK_NANOS ? start : start + REST_FACTOR * took;
   }
 }

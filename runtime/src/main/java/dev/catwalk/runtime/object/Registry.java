@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.object;
 
+import dev.catwalk.api.ObjectFlag;
+import dev.catwalk.runtime.probe.ClassNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,22 @@ public final class Registry {
     }
     early.life &= ~TrackedObject.ADOPTED;
     return early;
+  }
+
+  /**
+   * The {@code Default__} entry of a bound class. It refers to the class, and goes when it is
+   * cleared.
+   */
+  public TrackedObject addClassDefault(Class<?> bound) {
+    TrackedClass type = new TrackedClass(bound, ClassNames.simple(bound.getName()), new long[1]);
+    type.setTracking(Tracking.PLAIN);
+    TrackedObject entry = table.add(bound, type, null, TrackedObject.CLASS_DEFAULT);
+    entry.name = "Default__" + type.simpleName();
+    entry.givenFlags =
+        TrackedObject.GIVEN_NAME
+            | ObjectFlag.CLASS_DEFAULT_OBJECT.mask()
+            | ObjectFlag.ARCHETYPE_OBJECT.mask();
+    return entry;
   }
 
   /** The entry of an object that a woven method has met, made now if its class is tracked. */

@@ -19,6 +19,7 @@ public record MethodInfo(
     String returnType,
     boolean isEmpty) {
   public static final String CONSTRUCTOR = "<init>";
+  public static final String INITIALISER = "<clinit>";
 
   /**
    * One parameter.

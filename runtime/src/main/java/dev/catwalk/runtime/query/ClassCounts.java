@@ -41,6 +41,9 @@ public final class ClassCounts {
     Map<TrackedClass, long[]> countAndSize = new HashMap<>();
     for (int index : indexes) {
       TrackedObject entry = census.entry(index);
+      if (entry.isClassDefault()) {
+        continue;
+      }
       long[] tally = countAndSize.computeIfAbsent(entry.type(), type -> new long[2]);
       tally[0]++;
       Object sample = tally[1] == 0 ? entry.get() : null;

@@ -2,12 +2,12 @@ package dev.catwalk.runtime.query;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.runtime.heap.Garbage;
 import dev.catwalk.runtime.object.Census;
 import dev.catwalk.runtime.object.CensusTaker;
 import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.text.Table;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -44,6 +44,7 @@ public final class ObjectTrees {
     Map<Class<?>, int[]> ownAndAll = new HashMap<>();
     census
         .indexes()
+        .filter(i -> !census.entry(i).isClassDefault())
         .forEach(
             i -> ownAndAll.computeIfAbsent(census.entry(i).type().type(), t -> new int[2])[0]++);
     Map<Class<?>, Set<Class<?>>> subclasses = new HashMap<>();
@@ -63,9 +64,7 @@ public final class ObjectTrees {
 
   public String collect() {
     long before = registry.liveCount();
-    WeakReference<Object> canary = new WeakReference<>(new Object());
-    System.gc();
-    if (!canary.refersTo(null)) {
+    if (!Garbage.collectAll()) {
       throw new IllegalStateException(
           "The JVM ignored the request, as -XX:+DisableExplicitGC makes it. Try: jcmd PID GC.run");
     }

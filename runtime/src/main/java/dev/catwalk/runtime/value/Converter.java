@@ -2,6 +2,7 @@ package dev.catwalk.runtime.value;
 
 import dev.catwalk.runtime.member.Layouts;
 import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +30,14 @@ public final class Converter {
   /** Whether every holder may share one value of this type. */
   public static boolean isImmutable(Type type) {
     return Scalars.isScalar(Types.raw(type));
+  }
+
+  /** Whether a value of this class is written as {@code (X=1,Y=2)}. */
+  public static boolean isStruct(Class<?> type) {
+    return !Scalars.isScalar(type)
+        && !Types.isContainer(type)
+        && !Modifier.isAbstract(type.getModifiers())
+        && !type.getModule().equals(Object.class.getModule());
   }
 
   /** For a whole value as typed. An unquoted String is taken as it stands, parentheses and all. */

@@ -4,7 +4,6 @@ import dev.catwalk.runtime.member.FieldSlot;
 import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.text.Typos;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
@@ -30,8 +29,7 @@ final class Structs {
       Object channels =
           convert(items, AwtColor.class, current == null ? null : AwtColor.of(current));
       return ((AwtColor) channels).toColor();
-    } else if (Modifier.isAbstract(type.getModifiers())
-        || type.getModule().equals(Object.class.getModule())) {
+    } else if (!Converter.isStruct(type)) {
       throw new IllegalArgumentException("A " + type.getName() + " cannot be made from text.");
     }
     List<FieldSlot> fields = layouts.instanceFields(type);

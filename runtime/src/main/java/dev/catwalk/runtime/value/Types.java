@@ -51,7 +51,7 @@ public final class Types {
   }
 
   /** An array's component, or a type argument. A raw collection holds strings. */
-  static Type element(Type type, int position) {
+  public static Type element(Type type, int position) {
     if (type instanceof GenericArrayType array) {
       return array.getGenericComponentType();
     } else if (raw(type).isArray()) {
