@@ -33,10 +33,7 @@ public final class BindRules implements RuleKind {
 
   /** The tracker gives a {@code track} rule for a CLASS, since only tracked objects have names. */
   public BindRules(
-      Config config,
-      Config.Services services,
-      Members members,
-      Consumer<String> tracker) {
+      Config config, Config.Services services, Members members, Consumer<String> tracker) {
     this.config = config;
     this.services = services;
     this.members = members;

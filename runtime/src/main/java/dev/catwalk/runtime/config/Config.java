@@ -19,6 +19,7 @@ import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.text.Escapes;
 import dev.catwalk.runtime.text.Plural;
 import dev.catwalk.runtime.value.Converter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,8 +46,8 @@ public final class Config {
   final Relations relations;
 
   private final List<Binding> bindings = new CopyOnWriteArrayList<>();
-  private final Set<Class<?>> staticsLoaded =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+  private final Set<Class<?>> staticsLoaded = weakSet();
+  private final Set<Class<?>> olderThanRule = weakSet();
   private final ReentrantLock changing = new ReentrantLock();
   private final FileWatch watch = new FileWatch(this::reloadQuietly);
   private final AtomicBoolean watching = new AtomicBoolean();
@@ -57,6 +58,8 @@ public final class Config {
 
   /** The model that the live objects were last brought in line with. */
   private Model applied;
+
+  private boolean owed;
 
   /** What config takes from the rest of the runtime. */
   public record Services(
@@ -154,6 +157,11 @@ public final class Config {
       }
       model = newModel();
     }
+    if (inForce) {
+      services.weaver.loadedClasses().stream()
+          .filter(binding.pattern()::covers)
+          .forEach(olderThanRule::add);
+    }
     if (inForce && !watching.getAndSet(true)) {
       services.workers.start("config", watch);
     }
@@ -171,15 +179,26 @@ public final class Config {
       // Waits for a new rule's constructors to be woven, so that no object falls between the two.
       services.weaver.batch(() -> {});
       List<Class<?>> types = coveredClasses();
-      if (edit != null) {
-        edit.run();
-        synchronized (bindings) {
-          Model next = newModel();
-          next.takeOver(model, types);
-          model = next;
-        }
+      Model current = model;
+      types.forEach(type -> bringIn(type, current));
+      // Objects of a class that was loaded after its rule got their values as they were made.
+      List<Class<?>> older = types.stream().filter(olderThanRule::contains).toList();
+      // A reload that the game's thread did not answer is still owed to the other classes.
+      List<String> changed =
+          new ArrayList<>(apply(current, owed ? types : older, (type, property) -> false));
+      older.forEach(olderThanRule::remove);
+      if (edit == null) {
+        return changed;
       }
-      return apply(model, types, isForced);
+      edit.run();
+      synchronized (bindings) {
+        Model next = newModel();
+        next.takeOver(model, types);
+        model = next;
+      }
+      owed = true;
+      changed.addAll(apply(model, types, isForced));
+      return changed;
     } finally {
       changing.unlock();
     }
@@ -196,7 +215,9 @@ public final class Config {
         Setting setting = config.setting(property);
         String before = defaults.notation.print(field.read(type));
         try {
-          field.write(type, setting == null ? field.read(type) : setting.apply(field.read(type)));
+          if (setting != null) {
+            field.write(type, setting.apply(field.read(type)));
+          }
         } catch (IllegalArgumentException e) {
           model.report(Failures.explain(e));
         }
@@ -215,26 +236,29 @@ public final class Config {
     }
   }
 
+  private void bringIn(Class<?> type, Model current) {
+    if (olderThanRule.contains(type)) {
+      defaults.codeOf(type).learnAgain();
+    }
+    if (olderThanRule.contains(type) || (!bound.has(type) && current.of(type).isBound())) {
+      bound.update(current.of(type));
+    }
+    if (Layouts.isInitialised(type) || (!staticsLoaded.contains(type) && !hasInitialiser(type))) {
+      loadStatics(type);
+    }
+  }
+
   private List<String> apply(
       Model next, List<Class<?>> types, BiPredicate<Class<?>, Property> isForced) {
     Update update = new Update(defaults, applied, next);
-    for (Class<?> type : types) {
-      ClassConfig config = next.of(type);
-      if (!config.properties.equals(applied.of(type).properties) || !bound.has(type)) {
-        defaults.codeOf(type).learnAgain();
-        bound.update(config);
-      }
-      if (Layouts.isInitialised(type) || !hasInitialiser(type)) {
-        loadStatics(type);
-      }
-      update.compare(type, isForced);
-    }
+    types.forEach(type -> update.compare(type, isForced));
     List<Object> instances =
         update.needsInstances()
             ? services.discovery.instancesOf(update::needsInstancesOf)
             : List.of();
     update.run(instances, staticsLoaded::contains, relations::nameOf, services.gameThread);
     applied = next;
+    owed = false;
     return update.describe();
   }
 
@@ -254,6 +278,10 @@ public final class Config {
     List<MethodInfo> methods = services.classFiles.methodsOf(type);
     return methods.isEmpty()
         || methods.stream().anyMatch(method -> method.name().equals(MethodInfo.INITIALISER));
+  }
+
+  private static Set<Class<?>> weakSet() {
+    return Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
   }
 
   private Model newModel() {
