@@ -9,6 +9,7 @@ import dev.catwalk.agent.channel.CommandServer;
 import dev.catwalk.agent.loggers.GameLoggers;
 import dev.catwalk.agent.options.AgentOptions;
 import dev.catwalk.agent.preset.EngineScout;
+import dev.catwalk.agent.toolkit.KeyRules;
 import dev.catwalk.agent.toolkit.Toolkits;
 import dev.catwalk.agent.weave.ClassFileReader;
 import dev.catwalk.agent.weave.InstrumentationWeaver;
@@ -110,6 +111,7 @@ final class Attachment {
           } else {
             health.report("There are no MBeans: this Java lacks the java.management module.");
           }
+          catwalk.rules.addKind(new KeyRules(catwalk));
           catwalk.start(options.commands(), List.of(detachCommand()));
           weaver.addScout(new EngineScout(catwalk.presets));
           weaver.addScout(new AnnotationScout(catwalk.rules, health));

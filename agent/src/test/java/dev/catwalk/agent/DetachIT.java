@@ -48,6 +48,8 @@ class DetachIT {
                 "stat unit",
                 "stat dumphitches",
                 "timeline save",
+                "key F9 status",
+                "bugit oncrash",
                 "help",
                 "status",
                 "rules")

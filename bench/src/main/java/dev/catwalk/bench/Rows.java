@@ -1,5 +1,6 @@
 package dev.catwalk.bench;
 
+import dev.catwalk.bench.config.ConfigRow;
 import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.heap.ListPauseRow;
 import dev.catwalk.bench.heap.WalkPauseRow;
@@ -24,6 +25,7 @@ final class Rows {
     rows.put(5, new OpenTraceRow());
     rows.put(8, new ListPauseRow());
     rows.put(10, new WalkPauseRow());
+    rows.put(18, new ConfigRow());
     return rows;
   }
 }

@@ -52,6 +52,12 @@ final class AgentBeans {
         String[].class,
         "Propose rules for this game, from its loaded classes.",
         given -> Bean.lines(catwalk.console().execute("suggest")));
+    bean.operation(
+        "bugit",
+        String.class,
+        "Write an HTML bug report, and show its path.",
+        given -> catwalk.bugReports.write(given.orEmpty(0)).toString(),
+        Bean.text("note", "Optional: what went wrong."));
     return bean.operation(
         "detach",
         String.class,

@@ -56,6 +56,9 @@ import dev.catwalk.runtime.query.ObjectLists;
 import dev.catwalk.runtime.query.ObjectTrees;
 import dev.catwalk.runtime.recorder.Recorder;
 import dev.catwalk.runtime.recorder.RecorderCommands;
+import dev.catwalk.runtime.report.BugReports;
+import dev.catwalk.runtime.report.CrashReports;
+import dev.catwalk.runtime.report.ReportCommands;
 import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
@@ -91,10 +94,12 @@ public final class Catwalk implements AutoCloseable {
   public final Recorder recorder;
   public final Config config;
   public final Tuning tuning;
+  public final BugReports bugReports;
   public final Rules rules;
   public final Presets presets;
   public final Status status;
 
+  private final CrashReports crashReports;
   private final Relations relations;
   private final Snapshots snapshots;
   private final Startup startup;
@@ -168,6 +173,20 @@ public final class Catwalk implements AutoCloseable {
                 new SyncRules(weaver, cells, gameThread)));
     presets = new Presets(rules, weaver, host.health());
     status = new Status(host.health());
+    bugReports =
+        new BugReports(
+            new BugReports.Sources(
+                host.home(),
+                frames,
+                screenshots,
+                recorder,
+                censusTaker,
+                leaks,
+                lifecycle.violations,
+                tuning,
+                logControl,
+                () -> console().execute("status")));
+    crashReports = new CrashReports(bugReports, weaver, log);
     startup = new Startup(rules, log, logControl, host.health());
   }
 
@@ -177,6 +196,10 @@ public final class Catwalk implements AutoCloseable {
     IniFile engine = new IniLayers(host.home(), host.iniOverrides()).read("Engine");
     presets.configure(engine);
     startup.apply(engine, commands);
+    // The game may crash before a thread of ours gets to this command.
+    if (startup.take(ReportCommands.ON_CRASH)) {
+      crashReports.switchOn();
+    }
     if (startup.hasMore()) {
       host.workers().start("exec", () -> startup.runTheRest(console()));
     }
@@ -201,6 +224,7 @@ public final class Catwalk implements AutoCloseable {
       commands.addAll(FieldCommands.of(fieldReader, fieldWriter));
       commands.addAll(LifeCommands.of(lifeQueries, lifecycle.violations, tickStats));
       commands.addAll(ConfigCommands.of(config, tuning));
+      commands.addAll(ReportCommands.of(bugReports, crashReports));
       commands.addAll(ScreenshotCommands.of(screenshots));
       commands.addAll(RecorderCommands.of(recorder));
       commands.replaceAll(recorder.ownWork()::noted);

@@ -181,7 +181,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     for (ClassInLoader info : loaded) {
       Class<?> type = info.loadedClass();
       if (plan.covers(info)) {
-        if (isInJavaBase(type)) {
+        if (isInJavaBase(type) && !(plan instanceof Hook)) {
           weaving.failed("Classes of java.base are left alone, because Catwalk runs on them.");
         } else if (plan.followsInheritance()) {
           for (Class<?> supertype : ClassNames.lineage(type)) {
@@ -198,7 +198,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     List<Class<?>> awaiting = new ArrayList<>();
     for (Class<?> type : candidates) {
       if (awaiting.size() <= MAX_CLASSES_PER_PLAN
-          && !isInJavaBase(type)
+          && (plan instanceof Hook || !isInJavaBase(type))
           && instrumentation.isModifiableClass(type)
           && weaving.offer(new ClassInLoader(namespaces, type))
           && (plan instanceof Hook || mayHaveWantedMethod(type, plan))) {

@@ -3,6 +3,7 @@ package dev.catwalk.agent.weave;
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.probe.ClassNames;
+import dev.catwalk.runtime.probe.Hook;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.WeavePlan;
 import java.lang.instrument.ClassFileTransformer;
@@ -52,8 +53,9 @@ final class WeavingTransformer implements ClassFileTransformer {
       @Nullable Class<?> loaded,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    // We run on these classes: to touch one while it loads could be circular.
-    if (javaBase.equals(module) || ours.equals(module) || internalName == null) {
+    // We run on java.base: to touch a class of it while it loads could be circular.
+    boolean inJavaBase = javaBase.equals(module);
+    if ((inJavaBase && loaded == null) || ours.equals(module) || internalName == null) {
       return null;
     }
     ClassInLoader type =
@@ -65,7 +67,8 @@ final class WeavingTransformer implements ClassFileTransformer {
       }
       for (PlanWeaving weaving : weavings) {
         boolean covered = weaving.plan().covers(type);
-        if (covered || weaving.isAncestor(type.name())) {
+        boolean isAllowed = !inJavaBase || weaving.plan() instanceof Hook;
+        if (isAllowed && (covered || weaving.isAncestor(type.name()))) {
           weaving.offer(type);
           interested.add(weaving);
         }

@@ -32,7 +32,7 @@ class FxShotIT {
     }
   }
 
-  private static GameBuilder fx() {
+  static GameBuilder fx() {
     String cache = "-Djavafx.cachedir=" + ToolkitGames.folder("javafx").resolve("natives");
     return ToolkitGames.of("javafx", "FxGame").jvmArgs("-Dprism.order=sw", cache);
   }

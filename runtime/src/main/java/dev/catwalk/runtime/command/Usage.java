@@ -26,9 +26,9 @@ public record Usage(String name, String syntax, String summary, List<String> exa
     return (name + " " + syntax).strip();
   }
 
-  /** A last {@code VALUE...} is the rest of the line as it was typed, with its quotes. */
+  /** A last {@code NEEDED...} or {@code [NOTE...]} is the rest of the line as it was typed. */
   public Arguments parse(String text) {
-    if (syntax.endsWith(" VALUE...")) {
+    if (syntax.endsWith("...") || syntax.endsWith("[NOTE...]")) {
       List<String> values = new ArrayList<>();
       String rest = text;
       for (int i = 1; i < parts().size() && !rest.isBlank(); i++) {

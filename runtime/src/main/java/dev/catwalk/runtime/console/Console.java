@@ -39,6 +39,11 @@ public final class Console {
     return parsed.command.action().apply(parsed.arguments);
   }
 
+  /** Refuses a line that names no command or does not fit its usage. */
+  public void check(String line) {
+    parse(line);
+  }
+
   public List<Usage> usages() {
     return commands.values().stream().map(Command::usage).toList();
   }

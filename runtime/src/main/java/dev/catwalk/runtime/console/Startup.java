@@ -74,6 +74,11 @@ public final class Startup {
     log.categories().markStart();
   }
 
+  /** Takes a command out of those that wait, and says whether it was among them. */
+  public boolean take(String command) {
+    return later.removeIf(line -> line.command.strip().equalsIgnoreCase(command));
+  }
+
   public boolean hasMore() {
     return !later.isEmpty();
   }

@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** The length of every object's outer chain, worked out in one pass even through cycles. */
-final class OuterChains {
+public final class OuterChains {
   static final int MAX_SHOWN = 64;
 
   private static final int UNKNOWN = -1;
@@ -18,7 +18,7 @@ final class OuterChains {
   private final BitSet endsInCycle = new BitSet();
   private final BitSet cycleStarts = new BitSet();
 
-  OuterChains(Census census) {
+  public OuterChains(Census census) {
     this.census = census;
     lengths = new int[census.limit()];
     Arrays.fill(lengths, UNKNOWN);
@@ -32,7 +32,7 @@ final class OuterChains {
   }
 
   /** One member of each cycle. */
-  BitSet cycleStarts() {
+  public BitSet cycleStarts() {
     return cycleStarts;
   }
 

@@ -43,8 +43,13 @@ public final class Rules implements AutoCloseable {
   public Rules(Weaver weaver, List<RuleKind> ruleKinds) {
     this.weaver = weaver;
     for (RuleKind kind : ruleKinds) {
-      kinds.put(kind.usage().name(), kind);
+      addKind(kind);
     }
+  }
+
+  /** Only before the first rule is given. */
+  public void addKind(RuleKind kind) {
+    kinds.put(kind.usage().name(), kind);
   }
 
   public Collection<RuleKind> kinds() {
