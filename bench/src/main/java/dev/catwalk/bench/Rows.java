@@ -7,6 +7,10 @@ import dev.catwalk.bench.heap.WalkPauseRow;
 import dev.catwalk.bench.log.DisabledCallRow;
 import dev.catwalk.bench.log.EnabledCallRow;
 import dev.catwalk.bench.log.ThroughputRow;
+import dev.catwalk.bench.object.DumpRow;
+import dev.catwalk.bench.object.GameRow;
+import dev.catwalk.bench.object.RegisterRow;
+import dev.catwalk.bench.object.TickRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
@@ -23,9 +27,13 @@ final class Rows {
     rows.put(3, new ThroughputRow());
     rows.put(4, new ClosedTraceRow());
     rows.put(5, new OpenTraceRow());
+    rows.put(6, new TickRow());
+    rows.put(7, new RegisterRow());
     rows.put(8, new ListPauseRow());
+    rows.put(9, new DumpRow());
     rows.put(10, new WalkPauseRow());
     rows.put(18, new ConfigRow());
+    rows.put(16, new GameRow());
     return rows;
   }
 }

@@ -36,9 +36,14 @@ public final class Bursts {
       long start = System.nanoTime();
       burst(call, frame * PER_FRAME);
       nanos[frame] = (double) (System.nanoTime() - start);
-      for (long end = start + frameNanos; end - System.nanoTime() > 0; ) {
-        LockSupport.parkNanos(end - System.nanoTime());
-      }
+      sleepUntil(start + frameNanos);
+    }
+  }
+
+  /** Takes a value of {@link System#nanoTime}. */
+  public static void sleepUntil(long end) {
+    while (end - System.nanoTime() > 0) {
+      LockSupport.parkNanos(end - System.nanoTime());
     }
   }
 

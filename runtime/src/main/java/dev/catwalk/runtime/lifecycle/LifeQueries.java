@@ -74,7 +74,7 @@ public final class LifeQueries {
             : "\n" + Plural.of(history.dropped(), "event") + " after the first are no longer kept.";
     return title
         + ", "
-        + Plural.of(Integer.toUnsignedLong(entry.ticks), "tick")
+        + Plural.of(lifecycle.registry.ticksOf(entry), "tick")
         + "\n"
         + table
         + dropped;

@@ -56,6 +56,7 @@ public final class Lifecycle implements LifeListener {
   private final Frames frames;
   private final Cells cells;
   private volatile @Nullable CallRing ring;
+  private long tickingFrame;
 
   public Lifecycle(
       Registry registry,
@@ -159,8 +160,12 @@ public final class Lifecycle implements LifeListener {
     return (entry.life ^ epochBits()) >>> Stage.EPOCH_SHIFT == 0;
   }
 
-  /** Forgets the stage of an object whose earlier calls may have been missed. */
+  /**
+   * Comes before any change of stage. Forgets the stage of an object whose earlier calls may have
+   * been missed.
+   */
   History historyOf(TrackedObject entry, long now) {
+    registry.unsettle(entry);
     if (!isCurrent(entry)) {
       entry.life = (entry.life & Stage.LASTING) | TrackedObject.ADOPTED | epochBits();
     }
@@ -176,6 +181,14 @@ public final class Lifecycle implements LifeListener {
   void note(TrackedObject entry, Phase phase, long now) {
     requireNonNull(entry.history).add(phase.ordinal(), now, frames.count(), threads.current());
     requireNonNull(counts.get(phase)).increment();
+  }
+
+  /** Called for a few of the ticks. */
+  void ticking() {
+    if (tickingFrame != frames.count()) {
+      tickingFrame = frames.count();
+      registry.expectTicks();
+    }
   }
 
   void record(TrackedObject entry, int method, long start) {

@@ -36,11 +36,13 @@ record PhaseSite(
     return tracking != null && tracking.phases().get(phase) == option;
   }
 
+  boolean needsArguments() {
+    return named.guard() != PhaseMethod.Guard.ANY || named.objectArgument() >= 0;
+  }
+
   /** A setter, another class's method and a chain of constructors may repeat the current state. */
   boolean mayRepeat() {
-    return named.guard() != PhaseMethod.Guard.ANY
-        || named.owner() != null
-        || method.isConstructor();
+    return needsArguments() || method.isConstructor();
   }
 
   String label() {

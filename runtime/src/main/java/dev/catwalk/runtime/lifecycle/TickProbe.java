@@ -7,15 +7,12 @@ import dev.catwalk.runtime.object.TickCost;
 import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.TrackedObject;
 import dev.catwalk.runtime.probe.Call;
-import dev.catwalk.runtime.probe.Probe;
+import dev.catwalk.runtime.probe.Shortcut;
 import dev.catwalk.runtime.trace.CallLogger;
 import org.jspecify.annotations.Nullable;
 
 /** Woven into a tick method. Ticks are many, so this asks for the exit only to time a sample. */
-final class TickProbe implements Probe {
-  /** A prime, so that the samples do not fall on the same objects in each frame. */
-  private static final int SAMPLE_EVERY = 61;
-
+final class TickProbe implements Shortcut {
   private static final int STATE =
       Stage.PLAYING | Stage.TICKED | TrackedObject.BEGIN_DESTROYED | (-1 << Stage.EPOCH_SHIFT);
 
@@ -23,6 +20,7 @@ final class TickProbe implements Probe {
   private final PhaseSite site;
   private final CallLogger logger;
   private final PerClass<Role> roles;
+  private final boolean needsArguments;
 
   /** What this method is to one class of objects. Its override, if any, counts the tick. */
   private record Role(TrackedClass type, boolean isOutermost) {}
@@ -32,11 +30,37 @@ final class TickProbe implements Probe {
     this.site = site;
     this.logger = logger;
     this.roles = new PerClass<>(cells, this::roleIn);
+    this.needsArguments = site.needsArguments();
   }
 
   @Override
   public boolean readsArguments() {
     return true;
+  }
+
+  @Override
+  public boolean isOpen() {
+    return !needsArguments && !lifecycle.category.admits(Verbosity.VERY_VERBOSE);
+  }
+
+  @Override
+  public boolean take(@Nullable Object self) {
+    if (self == null) {
+      return false;
+    }
+    Role role = roles.get(self.getClass());
+    if (!role.isOutermost) {
+      return true;
+    }
+    TickCost cost = role.type.ticks;
+    boolean counted =
+        cost.untilSample > 1
+            && site.holdsUnder(role.type.tracking())
+            && lifecycle.registry.countSteadyTick(self);
+    if (counted) {
+      cost.count();
+    }
+    return counted;
   }
 
   @Override
@@ -50,7 +74,10 @@ final class TickProbe implements Probe {
       return false;
     }
     boolean timed = role.isOutermost && count(object, role.type.ticks);
-    boolean logged = lifecycle.category.admits(Verbosity.VERY_VERBOSE);
+    // The level may have risen since the shortcut dropped the arguments.
+    boolean logged =
+        lifecycle.category.admits(Verbosity.VERY_VERBOSE)
+            && call.argumentCount() == site.method().parameters().size();
     if (!timed && !logged) {
       return false;
     }
@@ -76,20 +103,26 @@ final class TickProbe implements Probe {
 
   /** Returns whether to time this tick. */
   private boolean count(Object object, TickCost cost) {
+    // Meeting it first keeps an unknown object from passing for a settled one with its hash.
     TrackedObject entry = lifecycle.registry.meet(object);
-    if (entry != null) {
+    if (entry != null && !lifecycle.registry.countSteadyTick(object)) {
       entry.ticks++;
-      if ((entry.life & STATE) != (lifecycle.epochBits() | Stage.PLAYING | Stage.TICKED)) {
+      if (!isPlaying(entry)) {
         lifecycle.transitions.unusualTick(entry, object, site);
       }
+      if (isPlaying(entry)) {
+        lifecycle.registry.settle(entry);
+      }
     }
-    cost.calls++;
-    if (--cost.untilSample > 0) {
-      return false;
+    boolean timed = cost.count();
+    if (timed) {
+      lifecycle.ticking();
     }
-    // A class with few objects needs its first samples sooner.
-    cost.untilSample = cost.samples < SAMPLE_EVERY ? 1 : SAMPLE_EVERY;
-    return true;
+    return timed;
+  }
+
+  private boolean isPlaying(TrackedObject entry) {
+    return (entry.life & STATE) == (lifecycle.epochBits() | Stage.PLAYING | Stage.TICKED);
   }
 
   private Role roleIn(Class<?> type) {

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.object;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerThread;
 import dev.catwalk.runtime.probe.Call;
@@ -43,6 +44,10 @@ public final class Construction implements Probe {
       entry = registry.register(self, type, creator);
       if (!tracking.phases().isEmpty()) {
         listener.constructed(entry, creator);
+      }
+      if (tracking.phases().containsKey(Phase.TICK)) {
+        // Hashed at once, so that its ticks cannot pass for those of a settled object.
+        registry.meet(self);
       }
     }
     entry.life |= TrackedObject.CONSTRUCTING;

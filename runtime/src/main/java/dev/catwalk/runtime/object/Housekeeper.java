@@ -11,6 +11,9 @@ public final class Housekeeper implements Runnable {
   /** A concurrent collector may clear old references without touching a young canary. */
   private static final int PERIODS_BETWEEN_SWEEPS = 100;
 
+  /** New objects in one period. */
+  private static final long FLOOD = 20_000;
+
   private final AtomicBoolean started = new AtomicBoolean();
   private final Registry registry;
   private final Workers workers;
@@ -32,13 +35,22 @@ public final class Housekeeper implements Runnable {
       while (true) {
         WeakReference<Object> canary = new WeakReference<>(new Object());
         for (int i = 0; i < PERIODS_BETWEEN_SWEEPS && !canary.refersTo(null); i++) {
-          registry.hashAll();
+          long serial = registry.lastSerial();
           Thread.sleep(PERIOD_MILLIS);
+          hashUnlessFlooded(serial);
         }
         registry.sweep();
       }
     } catch (InterruptedException detached) {
       // The thread ends here.
+    }
+  }
+
+  /** Most of a flood dies unasked for, and hashing it would take a core from the collector. */
+  private void hashUnlessFlooded(long serialBefore) {
+    while ((registry.isAskedInCalls() || registry.lastSerial() - serialBefore < FLOOD)
+        && registry.hashBatch()) {
+      Thread.onSpinWait();
     }
   }
 }

@@ -24,6 +24,16 @@ final class IdentityIndex {
     return entry;
   }
 
+  /** The first other entry with the same hash, or null. */
+  @Nullable TrackedObject rivalOf(TrackedObject entry) {
+    @Nullable TrackedObject[] table = tables[tableOf(entry.hash)];
+    TrackedObject other = table[bucketOf(entry.hash, table)];
+    while (other != null && (other == entry || other.hash != entry.hash)) {
+      other = other.nextInBucket;
+    }
+    return other;
+  }
+
   void add(TrackedObject entry, Object object) {
     entry.hash = hash(object);
     int which = tableOf(entry.hash);
@@ -68,7 +78,7 @@ final class IdentityIndex {
   }
 
   /** Identity hashes are random already, and have 31 bits. The top bit keeps ours from being 0. */
-  private static int hash(Object object) {
+  static int hash(Object object) {
     return System.identityHashCode(object) | Integer.MIN_VALUE;
   }
 

@@ -12,6 +12,10 @@ final class IndexTable {
   private final IntDeque free = new IntDeque();
   private final IntDeque unhashed = new IntDeque();
   private volatile @Nullable TrackedObject[][] pages = new TrackedObject[0][];
+
+  /** An entry may die unhashed. Its place in the queue then passes to the next with its index. */
+  private boolean[] isQueued = new boolean[PAGE_MASK + 1];
+
   private int limit;
   private long serial;
   private long collected;
@@ -23,7 +27,10 @@ final class IndexTable {
     TrackedObject entry = new TrackedObject(object, type, index, ++serial, creator);
     entry.life = life;
     pages[index >>> PAGE_BITS][index & PAGE_MASK] = entry;
-    unhashed.addLast(index);
+    if (!isQueued[index]) {
+      isQueued[index] = true;
+      unhashed.addLast(index);
+    }
     return entry;
   }
 
@@ -50,7 +57,9 @@ final class IndexTable {
   synchronized int takeUnhashed(int[] indexes, boolean newestFirst) {
     int count = 0;
     while (count < indexes.length && !unhashed.isEmpty()) {
-      indexes[count++] = newestFirst ? unhashed.removeLast() : unhashed.removeFirst();
+      int index = newestFirst ? unhashed.removeLast() : unhashed.removeFirst();
+      isQueued[index] = false;
+      indexes[count++] = index;
     }
     return count;
   }
@@ -77,6 +86,9 @@ final class IndexTable {
       @Nullable TrackedObject[][] more = Arrays.copyOf(pages, pages.length + 1);
       more[more.length - 1] = new TrackedObject[PAGE_MASK + 1];
       pages = more;
+    }
+    if (limit == isQueued.length) {
+      isQueued = Arrays.copyOf(isQueued, 2 * limit);
     }
     return limit++;
   }

@@ -15,10 +15,12 @@ public final class Registry {
 
   private final IndexTable table = new IndexTable();
   private final IdentityIndex identities = new IdentityIndex();
+  private final SteadyTicks steady = new SteadyTicks();
   private final int[] batch = new int[BATCH];
   private final int[] newest = new int[1];
   private final TrackedClasses classes;
   private volatile boolean hasAdoptedInCall;
+  private boolean isAskedInCalls;
   private @Nullable LifeListener listener;
 
   public Registry(TrackedClasses classes) {
@@ -71,6 +73,38 @@ public final class Registry {
     return entry != null ? entry : findOrAdopt(object, false);
   }
 
+  /** Counts a tick of an object that has settled, without touching its entry. */
+  public boolean countSteadyTick(Object object) {
+    return steady.count(IdentityIndex.hash(object));
+  }
+
+  /** Speeds up the many ticks that are about to be counted. */
+  public void expectTicks() {
+    steady.warm();
+  }
+
+  /** From now on the object's ticks need only be counted. Few objects cannot settle. */
+  public synchronized void settle(TrackedObject entry) {
+    if (entry.hash != 0 && identities.rivalOf(entry) == null) {
+      steady.add(entry.hash);
+      entry.isSteady = true;
+    }
+  }
+
+  /** From now on the object's ticks must be checked again. */
+  public void unsettle(TrackedObject entry) {
+    if (entry.isSteady) {
+      synchronized (this) {
+        entry.ticks += entry.isSteady ? steady.remove(entry.hash) : 0;
+        entry.isSteady = false;
+      }
+    }
+  }
+
+  public synchronized long ticksOf(TrackedObject entry) {
+    return Integer.toUnsignedLong(entry.ticks + (entry.isSteady ? steady.ticks(entry.hash) : 0));
+  }
+
   /** Whether {@link #meet} has met an unknown object since this was last asked. */
   boolean takeAdoptedInCall() {
     boolean adopted = hasAdoptedInCall;
@@ -112,11 +146,20 @@ public final class Registry {
     }
   }
 
-  /** Takes the lock for a few microseconds at a time. */
-  void hashAll() {
-    while (hashSome(batch, false) == BATCH) {
+  private void hashAll() {
+    while (hashBatch()) {
       Thread.onSpinWait();
     }
+  }
+
+  /** Takes the lock for a few microseconds. Returns false once every entry has been hashed. */
+  boolean hashBatch() {
+    return hashSome(batch, false) == BATCH;
+  }
+
+  /** Whether a game's thread has ever had to wait for an entry to be hashed. */
+  synchronized boolean isAskedInCalls() {
+    return isAskedInCalls;
   }
 
   public long lastSerial() {
@@ -142,6 +185,7 @@ public final class Registry {
 
   private synchronized void remove(List<TrackedObject> entries) {
     for (TrackedObject entry : entries) {
+      unsettle(entry);
       identities.remove(entry);
       if (listener != null
           && entry.history != null
@@ -159,6 +203,7 @@ public final class Registry {
       return null;
     }
     synchronized (this) {
+      isAskedInCalls |= inCall;
       // What the game asks about has most often just been made.
       TrackedObject entry = identities.find(object);
       while (entry == null && hashSome(newest, true) > 0) {
@@ -166,13 +211,21 @@ public final class Registry {
       }
       if (entry == null) {
         entry = table.add(object, type, null, TrackedObject.ADOPTED);
-        identities.add(entry, object);
+        index(entry, object);
         if (inCall) {
           type.mayBeAdoptedEarly = true;
           hasAdoptedInCall = true;
         }
       }
       return entry;
+    }
+  }
+
+  private void index(TrackedObject entry, Object object) {
+    identities.add(entry, object);
+    TrackedObject rival = identities.rivalOf(entry);
+    if (rival != null) {
+      unsettle(rival);
     }
   }
 
@@ -187,7 +240,7 @@ public final class Registry {
           // A walk met the object before its constructor's hook did, which knows more about it.
           remove(List.of(twin));
         }
-        identities.add(entry, object);
+        index(entry, object);
       }
     }
     return count;

@@ -4,6 +4,11 @@ package dev.catwalk.runtime.object;
  * One class's ticks. They are counted without a lock, so threads that tick at once may lose a few.
  */
 public final class TickCost {
+  /** Primes, so that the samples do not fall on the same objects in each frame. */
+  private static final int SAMPLE_EVERY = 61;
+
+  private static final int LATER_SAMPLE_EVERY = 509;
+
   public long calls;
   public long samples;
   public long sampledNanos;
@@ -14,4 +19,16 @@ public final class TickCost {
 
   public long samplesBefore;
   public long nanosBefore;
+
+  /** Returns whether to time this tick. The more samples there are, the fewer are needed. */
+  public boolean count() {
+    calls++;
+    if (--untilSample > 0) {
+      return false;
+    }
+    long taken = samples - samplesBefore;
+    untilSample =
+        taken < SAMPLE_EVERY ? 1 : taken < LATER_SAMPLE_EVERY ? SAMPLE_EVERY : LATER_SAMPLE_EVERY;
+    return true;
+  }
 }

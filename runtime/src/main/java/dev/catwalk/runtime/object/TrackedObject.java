@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.object;
 
+import dev.catwalk.runtime.text.Utf8Buffer;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,12 @@ public final class TrackedObject extends WeakReference<Object> {
   /** Written by the thread that runs the object's methods. The higher bits are the lifecycle's. */
   public int life;
 
+  /** Leaves out those counted while {@link #isSteady}: see {@link Registry#ticksOf}. */
   public int ticks;
+
+  /** Whether {@link SteadyTicks} has its hash. Changed under the registry's lock. */
+  boolean isSteady;
+
   public @Nullable History history;
 
   /** Bits of {@link #givenFlags} above the object flags: the API has set the name, or the outer. */
@@ -87,6 +93,16 @@ public final class TrackedObject extends WeakReference<Object> {
   public String name() {
     String given = name;
     return given == null ? type.simpleName() + "_" + number : given;
+  }
+
+  /** The same on one line, without making a String. */
+  public void appendName(Utf8Buffer line) {
+    String given = name;
+    line.appendOneLine(given == null ? type.simpleName() : given);
+    if (given == null) {
+      line.append('_');
+      line.appendNumber(number);
+    }
   }
 
   /** Whether this stands for a bound class's defaults, and not for an instance. */

@@ -34,6 +34,10 @@ public final class Call {
     this.token = cells.hold(this);
   }
 
+  public int argumentCount() {
+    return count;
+  }
+
   public long bits(int argument) {
     return bits[argument];
   }

@@ -17,7 +17,8 @@ public final class Dispatcher {
   private volatile @Nullable Site[] sites = new Site[64];
   private int siteCount;
 
-  private record Site(Probe probe, String method) {}
+  /** While its shortcut is open, it is the token itself as far as {@link #enter}. */
+  private record Site(int number, Probe probe, @Nullable Shortcut shortcut, String method) {}
 
   /** Sites below {@code firstSite} belong to an earlier attach, whose frames may still run. */
   public Dispatcher(Cells cells, Health health, int firstSite) {
@@ -28,7 +29,7 @@ public final class Dispatcher {
 
   public synchronized int addSite(Probe probe, String method) {
     @Nullable Site[] all = siteCount < sites.length ? sites : Arrays.copyOf(sites, siteCount * 2);
-    all[siteCount] = new Site(probe, method);
+    all[siteCount] = new Site(siteCount, probe, probe instanceof Shortcut s ? s : null, method);
     sites = all;
     return firstSite + siteCount++;
   }
@@ -53,14 +54,13 @@ public final class Dispatcher {
     }
   }
 
-  public @Nullable Object begin(int site) {
-    CallStack stack = stacks.get();
-    if (stack.busy || site < firstSite) {
-      return null;
+  public @Nullable Object begin(int number) {
+    Site site = number < firstSite ? null : sites[number - firstSite];
+    if (site == null || (site.shortcut != null && site.shortcut.isOpen())) {
+      return site;
     }
-    Call call = stack.next();
-    call.site = site - firstSite;
-    return call.token;
+    Call call = nextCall(site.number);
+    return call == null ? null : call.token;
   }
 
   public void argument(Object token, long bits) {
@@ -79,7 +79,13 @@ public final class Dispatcher {
 
   /** Returns the token if the probe wants to see the exit. */
   public @Nullable Object enter(Object token, @Nullable Object self) {
-    Call call = callOf(token);
+    if (token instanceof Site site) {
+      return takesShortcut(site, self) ? null : enter(nextCall(site.number), self);
+    }
+    return enter(callOf(token), self);
+  }
+
+  private @Nullable Object enter(@Nullable Call call, @Nullable Object self) {
     if (call == null) {
       return null;
     }
@@ -89,10 +95,10 @@ public final class Dispatcher {
     try {
       if (site != null && site.probe.enter(call, self)) {
         stack.push();
-        return token;
+        return call.token;
       }
     } catch (Throwable failure) {
-      switchOff(call, failure);
+      switchOff(site, failure);
     } finally {
       stack.busy = false;
     }
@@ -119,7 +125,7 @@ public final class Dispatcher {
         site.probe.exit(call, self);
       }
     } catch (Throwable failure) {
-      switchOff(call, failure);
+      switchOff(site, failure);
     } finally {
       stack.busy = false;
       stack.pop(call);
@@ -127,14 +133,32 @@ public final class Dispatcher {
   }
 
   private static @Nullable Call callOf(Object token) {
-    return (Call) ((@Nullable Object[]) token)[0];
+    return token instanceof Site ? null : (Call) ((@Nullable Object[]) token)[0];
   }
 
-  private void switchOff(Call call, Throwable failure) {
-    Site site = sites[call.site];
+  private @Nullable Call nextCall(int site) {
+    CallStack stack = stacks.get();
+    if (stack.busy) {
+      return null;
+    }
+    Call call = stack.next();
+    call.site = site;
+    return call;
+  }
+
+  private boolean takesShortcut(Site site, @Nullable Object self) {
+    try {
+      return site.shortcut != null && site.shortcut.take(self);
+    } catch (Throwable failure) {
+      switchOff(site, failure);
+      return true;
+    }
+  }
+
+  private void switchOff(@Nullable Site site, Throwable failure) {
     // Running out of stack or heap is the game's condition, and it passes.
     if (site != null && !(failure instanceof VirtualMachineError)) {
-      removeSite(firstSite + call.site);
+      removeSite(firstSite + site.number);
       health.report("Switched off the hook in " + site.method, failure);
     }
   }

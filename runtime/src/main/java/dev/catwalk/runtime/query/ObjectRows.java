@@ -22,11 +22,12 @@ final class ObjectRows {
 
   private final Census census;
   private final OuterChains chains;
-  private final Map<Integer, String> flagTexts = new HashMap<>();
+  private final TextRows textRows;
 
   ObjectRows(Census census) {
     this.census = census;
     this.chains = new OuterChains(census);
+    this.textRows = new TextRows(census, chains);
   }
 
   void write(int[] indexes, Format format, OutputStream out) throws IOException {
@@ -42,7 +43,7 @@ final class ObjectRows {
       if (format == Format.CSV) {
         appendCsv(index, rows);
       } else {
-        appendText(index, rows);
+        textRows.append(index, rows);
       }
       if (rows.size() > BATCH_BYTES) {
         rows.writeTo(out);
@@ -50,24 +51,6 @@ final class ObjectRows {
       }
     }
     rows.writeTo(out);
-  }
-
-  private void appendText(int index, Utf8Buffer row) {
-    row.append('[');
-    row.appendNumber(index);
-    row.appendOneLine("], <");
-    row.appendOneLine(census.entry(index).type().simpleName());
-    row.appendOneLine(">, ");
-    row.appendOneLine(census.name(index));
-    row.appendOneLine(", ");
-    for (String outer : chains.names(index)) {
-      row.appendOneLine("->(");
-      row.appendOneLine(outer);
-      row.append(')');
-    }
-    row.appendOneLine(", ");
-    row.appendOneLine(flagText(index));
-    row.append('\n');
   }
 
   private void appendCsv(int index, Utf8Buffer row) {
@@ -81,7 +64,7 @@ final class ObjectRows {
             Csv.cell(entry.name()),
             outer == Census.NO_OUTER ? "" : Integer.toString(outer),
             Csv.cell(String.join(" -> ", chains.names(index))),
-            flagText(index).replace('+', ' ').strip(),
+            textRows.flagText(index).replace('+', ' ').strip(),
             entry.serial() + "\n");
     row.append(text.getBytes(UTF_8));
   }
@@ -130,9 +113,5 @@ final class ObjectRows {
       json.writeString(string);
     }
     json.writeEndArray();
-  }
-
-  private String flagText(int index) {
-    return flagTexts.computeIfAbsent(census.flags(index), Flags::text);
   }
 }

@@ -1,0 +1,48 @@
+package dev.catwalk.bench.object;
+
+import dev.catwalk.bench.harness.Lab;
+import dev.catwalk.bench.harness.Result;
+import dev.catwalk.bench.harness.Row;
+import dev.catwalk.bench.harness.Score;
+import dev.catwalk.bench.harness.Side;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What Catwalk adds to the frames of a game whose every object is tracked. */
+public final class GameRow implements Row {
+  private static final double MAX_MEAN_MILLIS = 0.35;
+  private static final double MAX_P99_MILLIS = 1;
+  private static final String FRAME = "frame " + World.class.getName() + "#frame";
+
+  @Override
+  public List<Result> measure(Lab lab) throws Exception {
+    List<Result> results = new ArrayList<>();
+    for (Entity.Shape shape : Entity.Shape.values()) {
+      List<Score> scores =
+          Side.inTurns(
+              3,
+              new Side(
+                  "Catwalk",
+                  () ->
+                      lab.jvm()
+                          .withCatwalk(Entity.TRACK_PHASES, FRAME)
+                          .run(Game.class, shape.name())),
+              new Side("No agent", () -> lab.jvm().run(Game.class, shape.name())));
+      results.add(
+          added("Added to the mean frame, " + shape.label, Game.MEAN, MAX_MEAN_MILLIS, scores));
+      results.add(
+          added("Added to the 99th percentile, " + shape.label, Game.P99, MAX_P99_MILLIS, scores));
+    }
+    return results;
+  }
+
+  private static Result added(String work, String reading, double limit, List<Score> scores) {
+    double plain = scores.get(1).get(reading);
+    return Result.atMost(
+        work,
+        "ms",
+        limit,
+        scores.get(0).get(reading) - plain,
+        "The game alone takes " + Result.figure(plain, "ms"));
+  }
+}
