@@ -40,9 +40,12 @@ class KeyIT {
 
   /** Through the X server, as a keyboard would. Returns whether the command has answered. */
   private static boolean press(GameProcess game, String key) {
-    for (String script : List.of("search --onlyvisible --pid " + game.pid() + " windowfocus", "keydown " + key + " sleep 0.3 keyup " + key)) {
-ToolRun.of(game.folder(), List.of(("xdotool " + script).split(" ", -1)));
-}
+    for (String script :
+        List.of(
+            "search --onlyvisible --pid " + game.pid() + " windowfocus",
+            "keydown " + key + " sleep 0.3 keyup " + key)) {
+      ToolRun.of(game.folder(), List.of(("xdotool " + script).split(" ", -1)));
+    }
     return game.logLines().stream().anyMatch(line -> line.contains(key + ": "));
   }
 }
