@@ -1,6 +1,9 @@
 package dev.catwalk.bench;
 
 import dev.catwalk.bench.config.ConfigRow;
+import dev.catwalk.bench.shot.FileRow;
+import dev.catwalk.bench.shot.GpuStallRow;
+import dev.catwalk.bench.shot.StallRow;
 import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.heap.ListPauseRow;
 import dev.catwalk.bench.heap.WalkPauseRow;
@@ -34,6 +37,9 @@ final class Rows {
     rows.put(10, new WalkPauseRow());
     rows.put(18, new ConfigRow());
     rows.put(16, new GameRow());
+    rows.put(11, new StallRow());
+    rows.put(12, new GpuStallRow());
+    rows.put(13, new FileRow());
     return rows;
   }
 }

@@ -1,5 +1,6 @@
 package dev.catwalk.jmx;
 
+import dev.catwalk.runtime.screenshot.Enlargement;
 import dev.catwalk.runtime.screenshot.Screenshots;
 
 /** The Screenshots MBean. */
@@ -23,6 +24,13 @@ final class ScreenshotBeans {
             "takeScreenshot",
             String.class,
             "Save the next frame as a PNG, and show its path.",
-            given -> screenshots.take(null, 1).get(0).toString());
+            given -> screenshots.take(null, 1).get(0).toString())
+        .operation(
+            "highResShot",
+            String.class,
+            "Render the scene at this size, save it as a PNG, and show its path.",
+            given -> screenshots.takeLarge(null, Enlargement.ofSize(given.number(0), given.number(1))).path().toString(),
+            Bean.number("width", "In pixels."),
+            Bean.number("height", "In pixels, in the window's aspect ratio."));
   }
 }

@@ -1,5 +1,6 @@
 package dev.catwalk.runtime;
 
+import dev.catwalk.runtime.screenshot.ApiRenderer;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Progress;
@@ -91,6 +92,7 @@ public final class Catwalk implements AutoCloseable {
   public final LifeQueries lifeQueries;
   public final TickStats tickStats;
   public final Screenshots screenshots;
+ private final GameThread gameThread;
   public final Recorder recorder;
   public final Config config;
   public final Tuning tuning;
@@ -113,7 +115,7 @@ public final class Catwalk implements AutoCloseable {
     Workers workers = host.workers();
     layouts = new Layouts(cells, host.classFiles());
     Members members = new Members(cells, layouts, host.classFiles(), host.opener());
-    GameThread gameThread = new GameThread(frames, host.dispatcher(), workers);
+    gameThread = new GameThread(frames, host.dispatcher(), workers);
 
     LogFile logFile = new LogFile(host.home().logs(), ".log", LogFile.MAX_BYTES);
     log = new Log(logFile, frames, cells, workers, host.health());
@@ -238,6 +240,7 @@ public final class Catwalk implements AutoCloseable {
   public List<Object> apiServices() {
     return List.of(
         new ApiLog(log, snapshots, relations::nameOf),
+ new ApiRenderer(screenshots, gameThread),
         new ApiObjects(registry, relations, rules, host.workers()));
   }
 

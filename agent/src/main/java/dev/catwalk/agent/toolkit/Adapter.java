@@ -1,5 +1,6 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.probe.Dispatcher;
@@ -13,7 +14,7 @@ import java.util.function.Consumer;
  */
 interface Adapter extends AutoCloseable {
   /** What an adapter reports to. */
-  record Services(
+  record Services(Weaver weaver,
       Dispatcher dispatcher,
       Frames frames,
       Screenshots screenshots,
@@ -21,9 +22,12 @@ interface Adapter extends AutoCloseable {
       Consumer<Class<?>> opener) {
     /** Runs our work in an event of the toolkit, where a failure would reach the game. */
     void runSafely(Runnable work) {
-      try {
-        dispatcher.quietly(work);
-      } catch (RuntimeException | Error failure) {
+      runProbed(() -> dispatcher.quietly(work));
+    }
+
+    /** The same with probes on. */
+    void runProbed(Runnable work) {
+      try { work.run(); } catch (RuntimeException | Error failure) {
         health.report("Work on the game's event thread failed", failure);
       }
     }

@@ -1,5 +1,6 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Camera;
@@ -80,6 +81,11 @@ final class FxAdapter implements Adapter, Camera {
     if (shutter.isPressed()) {
       wake(() -> fx.get().requestPulse());
     }
+  }
+
+  @Override
+  public void enlarge(LargeShot shot) {
+    wake(() -> fx.get().capture(shot));
   }
 
   @Override

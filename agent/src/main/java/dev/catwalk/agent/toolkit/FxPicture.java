@@ -1,5 +1,7 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.screenshot.Area;
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.Shutter;
@@ -37,7 +39,8 @@ final class FxPicture {
         "snapshotOfNode",
         "javafx.scene.Node",
         ".snapshot(Ljavafx/scene/SnapshotParameters;" + IMAGE + ")" + IMAGE);
-    fx.link("newImage", "javafx.scene.image.WritableImage", "new(II)V");
+    FxBackdrops.link(fx);
+ fx.link("newImage", "javafx.scene.image.WritableImage", "new(II)V");
     fx.link("newRectangle", "javafx.geometry.Rectangle2D", "new(DDDD)V");
     fx.link("newScale", "javafx.scene.transform.Scale", "new(DD)V");
     fx.link("newParameters", PARAMETERS, "new()V");
@@ -90,12 +93,46 @@ final class FxPicture {
     int width = (int) Math.round(number(scene, ".getWidth") * scaleX);
     int height = (int) Math.round(number(scene, ".getHeight") * scaleY);
     Exposure exposure = shutter.expose(width, height);
-    if (exposure == null) {
+    if (exposure != null) {
+      render(scene, scaleX, scaleY, new Area(0, 0, width, height), exposure, start);
+    }
+  }
+
+  void capture(LargeShot shot) {
+    long start = System.nanoTime();
+    Object window = mainWindow();
+    if (window == null) {
+      shot.refuse("The game's window has closed.");
       return;
     }
+    Object scene = fx.get(Object.class, ".getScene", window);
+    if (fx.call(".getCamera", scene) != null) {
+      shot.refuse("JavaFX cannot render a scene with a camera at another size. " + LargeShot.GIVE_A_RENDERER);
+      return;
+    }
+    double width = number(scene, ".getWidth");
+    double height = number(scene, ".getHeight");
+    LargeShot.Framing framing =
+        shot.frame(
+            (int) Math.round(width * number(window, ".getOutputScaleX")),
+            (int) Math.round(height * number(window, ".getOutputScaleY")));
+    if (framing == null) {
+      return;
+    }
+    new FxBackdrops(fx, width * height).judge(fx.get(Object.class, ".getRoot", scene), shot);
+    Exposure exposure = shot.expose(framing);
+    if (exposure != null) {
+      Area whole = framing.whole();
+      render(scene, whole.width() / width, whole.height() / height, framing.part(), exposure, start);
+    }
+  }
+
+  private void render(Object scene, double scaleX, double scaleY, Area part, Exposure exposure, long start) {
+    int width = part.width();
+    int height = part.height();
     try {
       Object image = fx.get(Object.class, "newImage", width, height);
-      if (scaleX == 1 && scaleY == 1) {
+      if (scaleX == 1 && scaleY == 1 && part.x() == 0 && part.y() == 0) {
         fx.call(".snapshot", scene, image);
       } else {
         renderScaled(
@@ -103,7 +140,7 @@ final class FxPicture {
             image,
             scaleX,
             scaleY,
-            fx.get(Object.class, "newRectangle", 0.0, 0.0, (double) width, (double) height));
+            fx.get(Object.class, "newRectangle", (double) part.x(), (double) part.y(), (double) width, (double) height));
       }
       Object reader = fx.call(".getPixelReader", image);
       Object format = fx.call("getIntArgbPreInstance");

@@ -1,5 +1,6 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
@@ -15,6 +16,7 @@ abstract class GlAdapter implements Adapter, Camera {
   private final WindowSystem system;
   private final Shutter shutter;
   private final GlWindows windows;
+ private final @Nullable GlEnlarger enlarger;
 
   /** Whether the toolkit is known to be initialised, and the game to sleep until an event comes. */
   private volatile boolean waitsForEvents;
@@ -22,10 +24,15 @@ abstract class GlAdapter implements Adapter, Camera {
   private volatile boolean drewSinceEvents;
 
   GlAdapter(Services services, WindowSystem system) {
+    this(services, system, null);
+  }
+
+  GlAdapter(Services services, WindowSystem system, @Nullable GlEnlarger enlarger) {
+    this.enlarger = enlarger;
     frames = services.frames();
     this.system = system;
     shutter = services.screenshots().add(this);
-    windows = new GlWindows(system, shutter);
+    windows = new GlWindows(system, shutter, enlarger);
   }
 
   @Override
@@ -57,8 +64,22 @@ abstract class GlAdapter implements Adapter, Camera {
   }
 
   @Override
+  public void enlarge(LargeShot shot) {
+    if (enlarger == null) {
+      shot.refuse(GlEnlarger.NO_ENGINE);
+    } else {
+      prepare();
+      enlarger.ask(shot);
+      endWait();
+    }
+  }
+
+  @Override
   public void close() {
     shutter.close();
+    if (enlarger != null) {
+      enlarger.close();
+    }
     if (windows.beginClosing()) {
       requestFrame();
       windows.finishClosing();
@@ -123,6 +144,7 @@ abstract class GlAdapter implements Adapter, Camera {
     }
     frames.withdraw(this);
     system.forget();
+ if (enlarger != null) { enlarger.forget(); }
   }
 
   /** The lock keeps the toolkit from terminating under the call. */

@@ -29,12 +29,15 @@ final class GlReadState implements AutoCloseable {
   private final GlFeatures features;
   private final int[] packNames;
   private final int[] packValues;
-  private final int framebuffer;
+  private final int source;
+private final int framebuffer;
   private final int packBuffer;
   private final int readBuffer;
   private final boolean srgb;
 
-  GlReadState(Gl gl, GlFeatures features) {
+  /** The source is 0 for the window, or else a framebuffer of ours. */
+ GlReadState(Gl gl, GlFeatures features, int source) {
+this.source = source;
     this.gl = gl;
     this.features = features;
     packNames =
@@ -49,11 +52,10 @@ final class GlReadState implements AutoCloseable {
     packBuffer = features.packBuffers() ? gl.getInteger(PIXEL_PACK_BUFFER_BINDING) : 0;
     int binding = features.readFramebuffer() ? READ_FRAMEBUFFER_BINDING : FRAMEBUFFER_BINDING;
     framebuffer = features.framebuffers() ? gl.getInteger(binding) : 0;
-    bindFramebuffer(0);
-    // The read buffer belongs to the framebuffer, so this is the window's.
+    bindFramebuffer(source);
+    // The read buffer belongs to the framebuffer, so this is the source's.
     readBuffer = features.fullReadState() ? gl.getInteger(READ_BUFFER) : 0;
-    if (features.fullReadState()) {
-      gl.readBuffer(features.embedded() || isDoubleBuffered() ? BACK : FRONT);
+    if (features.fullReadState() && source == 0) { gl.readBuffer(features.embedded() || isDoubleBuffered() ? BACK : FRONT);
     }
     // Some drivers would turn the window's colours back into linear ones.
     srgb = !features.embedded() && features.version() >= 30 && gl.isEnabled(FRAMEBUFFER_SRGB);
@@ -99,7 +101,7 @@ final class GlReadState implements AutoCloseable {
   }
 
   private void bindFramebuffer(int name) {
-    if (framebuffer != 0) {
+    if (framebuffer != source) {
       gl.bindFramebuffer(features.readFramebuffer() ? READ_FRAMEBUFFER : FRAMEBUFFER, name);
     }
   }

@@ -54,10 +54,15 @@ final class GlReadback {
 
   /** Call just before the swap. The work for this frame began at {@code start}. */
   void capture(Gl gl, Exposure exposure, long start) {
+    capture(gl, 0, exposure, start);
+  }
+
+  /** The same from a framebuffer of ours. */
+  void capture(Gl gl, int source, Exposure exposure, long start) {
     lastUse = start;
     Slot slot = freeSlot();
     int bytes = Integer.BYTES * exposure.width() * exposure.height();
-    try (GlReadState state = new GlReadState(gl, features)) {
+    try (GlReadState state = new GlReadState(gl, features, source)) {
       if (features.fences()) {
         slot.buffer = slot.buffer == 0 ? gl.genBuffer() : slot.buffer;
         gl.bindBuffer(PIXEL_PACK_BUFFER, slot.buffer);

@@ -15,12 +15,13 @@ final class GlWindows {
   private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
   private static final long MEASURE_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final long FREE_MILLIS = 1000;
-  private static final String MINIMISED =
+  static final String MINIMISED =
       "The game's window is minimised. Restore it and try again.";
 
   private final List<Window> windows = new ArrayList<>();
   private final WindowSystem system;
   private final Shutter shutter;
+ private final @Nullable GlEnlarger enlarger;
   private volatile @Nullable Window main;
   private boolean closing;
 
@@ -37,7 +38,8 @@ final class GlWindows {
     }
   }
 
-  GlWindows(WindowSystem system, Shutter shutter) {
+  GlWindows(WindowSystem system, Shutter shutter, @Nullable GlEnlarger enlarger) {
+ this.enlarger = enlarger;
     this.system = system;
     this.shutter = shutter;
   }
@@ -61,10 +63,20 @@ final class GlWindows {
         || (leader != window && area(window, now) > area(leader, now))) {
       main = window;
     }
+    if (enlarger != null && enlarger.isRedirecting(handle)) {
+      finishLargeFrame(window, enlarger);
+    }
     tend(window, false);
     // By a window's second swap, the other windows have shown themselves.
     if (++window.swaps > 1 && main == window && shutter.isPressed() && !closing) {
       capture(window);
+    }
+    if (enlarger != null && main == window) {
+      enlarger.frameEnded(window.readback != null && window.readback.isBusy());
+      // By the time that the game looks for events, another window's context may be current.
+      if (windows.size() > 1) {
+        enlarger.beginIfWanted(handle);
+      }
     }
     return main == window;
   }
@@ -75,6 +87,9 @@ final class GlWindows {
       tend(windows.get(i), mayBlock);
     }
     Window leader = main;
+    if (enlarger != null && leader != null) {
+      enlarger.beginIfWanted(leader.handle);
+    }
     if (shutter.isPressed() && leader != null && system.isMinimised(leader.handle)) {
       shutter.refuse(MINIMISED);
     }
@@ -86,6 +101,7 @@ final class GlWindows {
       return;
     }
     windows.remove(window);
+ if (enlarger != null) { enlarger.beforeDestroy(handle); }
     if (main == window) {
       main = windows.isEmpty() ? null : windows.get(0);
       shutter.refuse("The game's window has closed.");
@@ -137,6 +153,14 @@ final class GlWindows {
         window.readback = readback;
         readback.capture(gl, exposure, start);
       }
+    }
+  }
+
+  private void finishLargeFrame(Window window, GlEnlarger redirecting) {
+    Gl gl = system.glFor(window.handle);
+    if (gl != null) {
+      window.readback = window.readback == null ? new GlReadback(gl) : window.readback;
+      redirecting.finish(gl, window.readback);
     }
   }
 

@@ -10,7 +10,11 @@ final class GlfwAdapter extends GlAdapter {
           + " glfwDestroyWindow glfwTerminate";
 
   GlfwAdapter(Services services, @Nullable ClassLoader loader) {
-    super(services, new Glfw(loader));
+    this(services, new Glfw(loader), loader);
+  }
+
+  private GlfwAdapter(Services services, Glfw glfw, @Nullable ClassLoader loader) {
+    super(services, glfw, new GlEnlarger(services.weaver(), glfw, loader));
     noticeWaitIn("glfwWaitEvents");
   }
 

@@ -1,5 +1,6 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Camera;
@@ -16,7 +17,9 @@ final class SwingAdapter implements Adapter, Camera {
   private final Shutter shutter;
   private final AtomicBoolean captureQueued = new AtomicBoolean();
 
-  /** Belongs to the event thread. */
+  private volatile @Nullable SwingEnlarger enlarger;
+
+ /** Belongs to the event thread. */
   private int depth;
 
   SwingAdapter(Services services) {
@@ -61,8 +64,18 @@ final class SwingAdapter implements Adapter, Camera {
   }
 
   @Override
+  public void enlarge(LargeShot shot) {
+    SwingEnlarger made = enlarger == null ? new SwingEnlarger(services.weaver()) : enlarger;
+    enlarger = made;
+    EventQueue.invokeLater(() -> services.runProbed(() -> made.capture(shot)));
+  }
+
+  @Override
   public void close() {
     shutter.close();
+    if (enlarger != null) {
+      enlarger.close();
+    }
     services.frames().withdraw(this);
   }
 

@@ -1,5 +1,7 @@
 package dev.catwalk.agent.toolkit;
 
+import dev.catwalk.runtime.screenshot.Area;
+import java.util.function.Consumer;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.Images;
 import dev.catwalk.runtime.screenshot.Screenshots;
@@ -36,33 +38,51 @@ final class SwingPicture {
   /** Runs on the event thread. */
   static void capture(Shutter shutter) {
     long start = System.nanoTime();
-    Window window = mainWindow();
+    Window window = paintableWindow(shutter::refuse);
     JRootPane root = window == null ? null : rootOf(window);
     if (window == null || root == null) {
-      shutter.refuse("The game's window has closed.");
       return;
+    }
+    Area size = sizeOnScreen(root);
+    Exposure exposure = shutter.expose(size.width(), size.height());
+    if (exposure != null) {
+      AffineTransform scale = root.getGraphicsConfiguration().getDefaultTransform();
+      exposure.fill(start, pixels -> paint(window, root, scale, size, pixels));
+    }
+  }
+
+  /** The game's window, or else null and a refusal. */
+  static @Nullable Window paintableWindow(Consumer<String> refuse) {
+    Window window = mainWindow();
+    JRootPane root = window == null ? null : rootOf(window);
+    if (root == null) {
+      refuse.accept("The game's window has closed.");
+      return null;
     }
     if (hasCanvasLargerThan(root, area(root) / 2)) {
-      shutter.refuse(
+      refuse.accept(
           "The game draws on an AWT Canvas, which Swing cannot paint. "
               + Screenshots.NAME_THE_IMAGE);
-      return;
+      return null;
     }
-    AffineTransform scale = window.getGraphicsConfiguration().getDefaultTransform();
+    return window;
+  }
+
+  static Area sizeOnScreen(JRootPane root) {
+    AffineTransform scale = root.getGraphicsConfiguration().getDefaultTransform();
     int width = (int) Math.round(root.getWidth() * scale.getScaleX());
     int height = (int) Math.round(root.getHeight() * scale.getScaleY());
-    Exposure exposure = shutter.expose(width, height);
-    if (exposure != null) {
-      exposure.fill(
-          start,
-          pixels -> {
-            Arrays.fill(pixels, window.getBackground().getRGB());
-            Graphics2D graphics = Images.wrap(pixels, width, height).createGraphics();
-            graphics.scale(scale.getScaleX(), scale.getScaleY());
-            paint(window, root, graphics);
-            graphics.dispose();
-          });
-    }
+    return new Area(0, 0, width, height);
+  }
+
+  /** Fills the pixels with a part of the scaled window. */
+  static void paint(Window window, JRootPane root, AffineTransform scale, Area part, int[] pixels) {
+    Arrays.fill(pixels, window.getBackground().getRGB());
+    Graphics2D graphics = Images.wrap(pixels, part.width(), part.height()).createGraphics();
+    graphics.translate(-part.x(), -part.y());
+    graphics.transform(scale);
+    paint(window, root, graphics);
+    graphics.dispose();
   }
 
   /** Dialogs and large menus are windows of their own. */
@@ -83,7 +103,7 @@ final class SwingPicture {
     }
   }
 
-  private static @Nullable JRootPane rootOf(Window window) {
+  static @Nullable JRootPane rootOf(Window window) {
     return window.isShowing() && window instanceof RootPaneContainer swing
         ? swing.getRootPane()
         : null;

@@ -112,7 +112,7 @@ class FrameRuleIT {
             .agent("exec=frame Loop#step")
             .startAndAwait("ready")) {
       await().until(() -> server.exec("status").contains("frame Loop#step"));
-      assertThatThrownBy(() -> server.exec("shot")).hasMessageContaining("java.desktop");
+      assertThatThrownBy(() -> server.exec("shot")).hasMessageContaining("image=MEMBER");
     }
   }
 }

@@ -32,8 +32,23 @@ class FxShotIT {
     }
   }
 
+  @Test
+  void aSceneIsRenderedLargerButACanvasIsNotStretched() {
+    try (GameProcess game = fx("FxSlope").agent().startAndAwait("ready")) {
+      Slopes.assertEnlarges(game);
+      game.ask("canvas", "ready");
+      Slopes.assertRefused(game, "4", "does not scale up");
+      game.ask("label", "ready");
+      assertThat(game.exec("HighResShot 4")).contains(".png\n", "kept its size");
+    }
+  }
+
   static GameBuilder fx() {
+    return fx("FxGame");
+  }
+
+  private static GameBuilder fx(String game) {
     String cache = "-Djavafx.cachedir=" + ToolkitGames.folder("javafx").resolve("natives");
-    return ToolkitGames.of("javafx", "FxGame").jvmArgs("-Dprism.order=sw", cache);
+    return ToolkitGames.of("javafx", game).jvmArgs("-Dprism.order=sw", cache);
   }
 }

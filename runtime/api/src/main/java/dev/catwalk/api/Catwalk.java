@@ -30,6 +30,14 @@ public final class Catwalk {
     Link.OBJECTS.change(object, facts -> facts.flags &= ~maskOf(flags));
   }
 
+  /**
+   * Lets {@code HighResShot} use this renderer, or none if it is null. The size is the game's usual
+   * one, which a factor multiplies.
+   */
+  public static void setRenderer(int width, int height, @Nullable Renderer renderer) {
+    Link.RENDERER.set(width, height, renderer);
+  }
+
   private static int maskOf(ObjectFlag[] flags) {
     int mask = 0;
     for (ObjectFlag flag : flags) {

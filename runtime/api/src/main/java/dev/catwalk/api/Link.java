@@ -15,7 +15,9 @@ final class Link {
 
   static final ObjectFacts OBJECTS = new ObjectFacts();
 
-  private static volatile Map<String, MethodHandle> agent = Map.of();
+  static final GivenRenderer RENDERER = new GivenRenderer();
+
+ private static volatile Map<String, MethodHandle> agent = Map.of();
 
   private Link() {}
 
@@ -36,6 +38,7 @@ final class Link {
       category.outlet.connect(functions);
     }
     OBJECTS.tellAll();
+RENDERER.tellIfSet();
   }
 
   /** Null without an agent. */

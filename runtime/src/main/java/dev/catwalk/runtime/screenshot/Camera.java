@@ -15,4 +15,14 @@ public interface Camera extends FrameSource {
    * whose game draws nothing while idle must bring a frame about.
    */
   void requestFrame();
+
+  /**
+   * Gets the scene rendered at the shot's size, or refuses it. Called on the thread that asks, for
+   * one shot at a time, and again while that makes no progress.
+   */
+  default void enlarge(LargeShot shot) {
+    shot.refuse(
+        "The game's picture comes from " + name() + " at a fixed size, and HighResShot does not scale up. "
+            + LargeShot.GIVE_A_RENDERER);
+  }
 }

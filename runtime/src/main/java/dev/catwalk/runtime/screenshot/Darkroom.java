@@ -30,6 +30,7 @@ final class Darkroom implements AutoCloseable {
   private final AtomicInteger unfinished = new AtomicInteger();
   private final AtomicInteger developing = new AtomicInteger();
   private final ExecutorService pool;
+ private final int threads;
   private final Path folder;
   private final Consumer<Path> onSaved;
   private volatile AtomicLong lastStallNanos = new AtomicLong();
@@ -39,14 +40,14 @@ final class Darkroom implements AutoCloseable {
     this.onSaved = onSaved;
     this.buffers = new PixelBuffers(workers);
     // Most cores stay with the game.
-    int threads = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 3));
+    this.threads = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 3));
     this.pool = workers.pool("screenshot", threads);
   }
 
   /** Starts a worker and loads classes now, so that the game's thread need not. */
   void warmUp() {
     List<Class<?>> unused = List.of(Exposure.class, Exposure.Print.class, Development.class);
-    pool.execute(Images::prepare);
+    pool.execute(() -> new Png(new int[1], 1, 1, pool, 0));
   }
 
   long capacity() {
@@ -128,7 +129,7 @@ final class Darkroom implements AutoCloseable {
     @Override
     public void run() {
       try {
-        byte[] png = encode();
+        Png png = encode();
         lastStallNanos = exposure.stallNanos;
         for (Exposure.Print print : exposure.prints) {
           save(print, png);
@@ -141,20 +142,20 @@ final class Darkroom implements AutoCloseable {
       }
     }
 
-    private byte[] encode() {
+    private Png encode() {
       int[] pixels = filled;
       if (pixels == null) {
         pixels = exposure.blank();
         requireNonNull(negative).copyTo(pixels);
       }
-      byte[] png = Images.toPng(pixels, exposure.width(), exposure.height());
+      Png png = new Png(pixels, exposure.width(), exposure.height(), pool, threads - 1);
       buffers.giveBack(pixels);
       return png;
     }
 
-    private void save(Exposure.Print print, byte[] png) {
+    private void save(Exposure.Print print, Png png) {
       try {
-        Path file = NewFiles.write(folder, print.names(), out -> out.write(png));
+        Path file = NewFiles.write(folder, print.names(), png::writeTo);
         onSaved.accept(file);
         print.request().saved(print.frame(), file);
       } catch (RuntimeException failure) {

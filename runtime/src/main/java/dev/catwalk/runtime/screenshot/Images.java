@@ -1,6 +1,5 @@
 package dev.catwalk.runtime.screenshot;
 
-import com.pngencoder.PngEncoder;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
@@ -11,10 +10,8 @@ import java.awt.image.WritableRaster;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** All that needs {@code java.desktop}. It loads at the first screenshot. */
+/** All that needs {@code java.desktop}. It loads only for a game that draws with it. */
 public final class Images {
-  private static final int COMPRESSION_LEVEL = 3;
-
   private Images() {}
 
   /** An opaque image that shares the array. */
@@ -29,20 +26,6 @@ public final class Images {
             colors.getMasks(),
             null);
     return new BufferedImage(colors, raster, false, null);
-  }
-
-  /** Loads the encoder while the frame is still being drawn. */
-  static void prepare() {
-    toPng(new int[1], 1, 1);
-  }
-
-  static byte[] toPng(int[] pixels, int width, int height) {
-    return new PngEncoder()
-        .withBufferedImage(wrap(pixels, width, height))
-        .withCompressionLevel(COMPRESSION_LEVEL)
-        // The library's static pool would keep Catwalk loaded after a detach.
-        .withMultiThreadedCompressionEnabled(false)
-        .toBytes();
   }
 
   /** Serves the shutter from an image that the game is about to draw on again. */

@@ -1,5 +1,9 @@
 package dev.catwalk.runtime.screenshot;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
@@ -44,8 +48,15 @@ public final class Screenshots implements AutoCloseable {
   private final Health health;
   private final Frames frames;
   private volatile @Nullable Darkroom darkroom;
-  private @Nullable FileNames usualNames;
+  private final Map<String, FileNames> usualNames = new HashMap<>();
+  private final Semaphore largeTurn = new Semaphore(1, true);
+
+  /** Serves a shot with the API's renderer, and tells whether there is one. */
+  private volatile @Nullable Predicate<LargeShot> renderer;
   private volatile boolean closed;
+
+  /** The caveat says what in the picture gained no detail. */
+  public record LargeFile(Path path, @Nullable String caveat) {}
 
   public Screenshots(Home home, Workers workers, Health health, Frames frames) {
     this.folder = home.screenshots();
@@ -66,22 +77,45 @@ public final class Screenshots implements AutoCloseable {
     if (frameCount < 1 || frameCount > MAX_FRAMES) {
       throw new IllegalArgumentException("Ask for 1 to " + MAX_FRAMES + " frames.");
     }
-    FileNames names = name == null ? usualNames() : FileNames.chosen(folder, name, frameCount);
-    if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
-      throw new IllegalStateException(
-          "Screenshots need the java.desktop module. Run the game on a Java that has it.");
-    }
+    FileNames names = name == null ? usualNames("ScreenShot") : FileNames.chosen(folder, name, frameCount);
+    
     Shutter shutter = awaitCamera();
     Request request = new Request(names, frameCount);
     admit(request);
     try {
       shutter.camera.prepare();
       shutter.press(request);
-      return await(request, shutter.camera);
+      return await(request, shutter.camera::requestFrame);
     } finally {
       shutter.withdraw(request);
       requests.remove(request);
     }
+  }
+
+  /** Renders the scene at another size, and waits until its file is complete. */
+  public LargeFile takeLarge(@Nullable String name, Enlargement enlargement) {
+    FileNames names = name == null ? usualNames("HighresScreenshot") : FileNames.chosen(folder, name, 1);
+    Request request = new Request(names, 1);
+    LargeShot shot = new LargeShot(enlargement, request, darkroom());
+    admit(request);
+    largeTurn.acquireUninterruptibly();
+    try {
+      Path file = await(request, () -> enlarge(shot)).get(0);
+      String caveat = shot.caveat();
+      if (caveat != null) {
+        health.report("HighResShot: " + caveat);
+      }
+      return new LargeFile(file, caveat);
+    } finally {
+      // A camera may still hold a shot that was given up.
+      request.fail(STOPPED);
+      largeTurn.release();
+      requests.remove(request);
+    }
+  }
+
+  void renderWith(Predicate<LargeShot> given) {
+    renderer = given;
   }
 
   /** What the last saved frame took from the game's thread. */
@@ -128,11 +162,15 @@ public final class Screenshots implements AutoCloseable {
     return made;
   }
 
-  private synchronized FileNames usualNames() {
-    if (usualNames == null) {
-      usualNames = FileNames.numbered(folder, "ScreenShot");
+  private synchronized FileNames usualNames(String stem) {
+    return usualNames.computeIfAbsent(stem, key -> FileNames.numbered(folder, key));
+  }
+
+  private void enlarge(LargeShot shot) {
+    Predicate<LargeShot> given = renderer;
+    if (shot.isWanted() && (given == null || !given.test(shot))) {
+      awaitCamera().camera.enlarge(shot);
     }
-    return usualNames;
   }
 
   private synchronized void admit(Request request) {
@@ -169,10 +207,9 @@ public final class Screenshots implements AutoCloseable {
         closed ? STOPPED : "The game shows no window that Catwalk can read. " + NAME_THE_IMAGE);
   }
 
-  private List<Path> await(Request request, Camera camera) {
+  private List<Path> await(Request request, Runnable remind) {
     Darkroom room = darkroom();
-    long lastProgress = System.nanoTime();
-    camera.requestFrame();
+    long lastProgress = System.nanoTime(); remind.run();
     while (true) {
       long exposures = room.exposuresSoFar();
       try {
@@ -184,8 +221,7 @@ public final class Screenshots implements AutoCloseable {
         } else if (isOutOfPatience(lastProgress)) {
           throw GameThread.notAnswering(frames.thread());
         }
-        if (!exposed) {
-          camera.requestFrame();
+        if (!exposed) { remind.run();
         }
       } catch (ExecutionException e) {
         throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);

@@ -1,0 +1,106 @@
+package dev.catwalk.runtime.screenshot;
+
+import java.util.concurrent.FutureTask;
+import java.util.zip.CRC32;
+import dev.catwalk.runtime.base.Failures;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import static java.util.Objects.requireNonNull;
+/** Encodes opaque pixels as a PNG, in bands that several threads can compress. */
+final class Png {
+  private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+  private static final byte[] ZLIB_HEADER = {0x78, 0x5E};
+  private static final byte BITS = 8;
+  private static final byte RGB = 2;
+  private static final int BAND_PIXELS = 1 << 17;
+  private static final int ADLER_BASE = 65521;
+
+  private final List<PngBand> bands = new ArrayList<>();
+  private final int width;
+  private final int height;
+
+  /** The pixels are {@code 0x??RRGGBB}. This thread is joined by that many tasks on the pool. */
+  Png(int[] pixels, int width, int height, Executor pool, int helpers) {
+    this.width = width;
+    this.height = height;
+    int rows = Math.max(1, BAND_PIXELS / width);
+    List<FutureTask<PngBand>> tasks = new ArrayList<>();
+    for (int top = 0; top < height; top += rows) {
+      int from = top;
+      int to = Math.min(height, top + rows);
+      tasks.add(new FutureTask<>(() -> new PngBand(pixels, width, from, to, to == height)));
+    }
+    // A task that another thread has taken returns at once, so nobody waits for a busy pool.
+    Runnable work = () -> tasks.forEach(FutureTask::run);
+    try {
+      for (int i = 0; i < helpers; i++) {
+        pool.execute(work);
+      }
+    } catch (RejectedExecutionException closing) {
+      // This thread does all the work.
+    }
+    work.run();
+    for (FutureTask<PngBand> task : tasks) {
+      bands.add(resultOf(task));
+    }
+  }
+
+  void writeTo(OutputStream file) throws IOException {
+    OutputStream out = new BufferedOutputStream(file);
+    out.write(SIGNATURE);
+    ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height).put(BITS).put(RGB);
+    chunk(out, "IHDR", header.array());
+    chunk(out, "IDAT", ZLIB_HEADER);
+    for (PngBand band : bands) {
+      chunk(out, "IDAT", band.deflated);
+    }
+    chunk(out, "IDAT", bytesOf(checksum()));
+    chunk(out, "IEND", new byte[0]);
+    out.flush();
+  }
+
+  /** The Adler-32 of all bands, from that of each. */
+  private int checksum() {
+    long sum = 1;
+    long sumOfSums = 0;
+    for (PngBand band : bands) {
+      sumOfSums = Math.floorMod(sumOfSums + (band.adler >> 16) + band.length * (sum - 1), ADLER_BASE);
+      sum = Math.floorMod(sum + (band.adler & 0xFFFF) - 1, ADLER_BASE);
+    }
+    return (int) (sumOfSums << 16 | sum);
+  }
+
+  private static PngBand resultOf(FutureTask<PngBand> task) {
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(Screenshots.STOPPED, e);
+    }
+  }
+
+  private static void chunk(OutputStream out, String type, byte[] data) throws IOException {
+    byte[] name = type.getBytes(StandardCharsets.US_ASCII);
+    CRC32 crc = new CRC32();
+    crc.update(name);
+    crc.update(data);
+    out.write(bytesOf(data.length));
+    out.write(name);
+    out.write(data);
+    out.write(bytesOf((int) crc.getValue()));
+  }
+
+  private static byte[] bytesOf(int value) {
+    return ByteBuffer.allocate(Integer.BYTES).putInt(value).array();
+  }
+}
