@@ -2,11 +2,13 @@ package dev.catwalk.agent.loggers;
 
 import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.probe.Call;
+import java.util.concurrent.locks.Lock;
 
 /** Serves every copy of one logging library, and holds nothing of any. */
 interface Framework {
-  /** What an adapter works with. */
-  record Services(KnownLoggers loggers, GameLines lines, Calls calls, Layouts layouts) {}
+  /** What an adapter works with. The lock guards a swap of libGDX's logger. */
+  record Services(
+      KnownLoggers loggers, GameLines lines, Calls calls, Layouts layouts, Lock gdxLogger) {}
 
   /** Runs in a hooked method. Returns whether {@link #exit} should run too. */
   boolean enter(String method, Call call, Object self);

@@ -8,6 +8,7 @@ import dev.catwalk.runtime.log.OutsideLevels;
 import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.probe.Weaving;
 import java.util.Locale;
+import java.util.concurrent.locks.ReentrantLock;
 
 /** Hooks the logging libraries. It adds no handler or appender, and changes only levels. */
 public final class GameLoggers implements OutsideLevels, AutoCloseable {
@@ -22,7 +23,9 @@ public final class GameLoggers implements OutsideLevels, AutoCloseable {
     loggers = new KnownLoggers(catwalk.log.categories());
     lines = new GameLines(catwalk.log, loggers, host.cells());
     Calls calls = new Calls(host.cells(), host.opener());
-    hooks = new LoggerHooks(new Framework.Services(loggers, lines, calls, catwalk.layouts));
+    hooks =
+        new LoggerHooks(
+            new Framework.Services(loggers, lines, calls, catwalk.layouts, new ReentrantLock()));
     weaving = host.weaver().weave(hooks);
     catwalk.logControl.include(this);
   }

@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * {@code Gdx.app.log}, {@code debug} and {@code error}. libGDX has one level for all tags and
  * threads, which stays as it is: a raised tag's lines are handed to the game's logger, and a
- * lowered tag's are only kept out of our log.
+ * lowered tag's are kept from it.
  */
 final class GdxAdapter implements Framework {
   /** In the order of Application.LOG_NONE to LOG_DEBUG. */
@@ -38,7 +38,10 @@ final class GdxAdapter implements Framework {
     GameLines lines = services.lines();
     lines.show(tag, gameLevel);
     if (!requireNonNullElse(lines.askedOf(tag), gameLevel).admits(level)) {
-      return false;
+      if (gameLevel.admits(level)) {
+        call.attachment = GdxMuffler.install(services.calls(), services.gdxLogger(), self);
+      }
+      return call.attachment != null;
     }
     String text = String.valueOf(call.reference(1));
     lines.write(lines.enter(call, tag, self), level, text, call.reference(2));
@@ -50,6 +53,9 @@ final class GdxAdapter implements Framework {
 
   @Override
   public void exit(String method, Call call, Object self) {
+    if (call.attachment instanceof GdxMuffler muffler) {
+      muffler.lift();
+    }
     services.lines().leave(call);
   }
 

@@ -62,9 +62,10 @@ class GameLoggersIT {
       assertThat(printedBy(game, "speak")).containsOnlyOnce("kneads");
       game.exec("log town.Baker off");
       assertThat(logOf(game, "speak")).isEmpty();
-      assertThat(printedBy(game, "speak").contains("burns")).isEqualTo(library.equals("LibGdx"));
+      assertThat(printedBy(game, "speak")).doesNotContain("burns", "greets");
       game.exec("log reset");
       assertThat(logOf(game, "speak")).isEqualTo(USUAL);
+      assertThat(printedBy(game, "speak")).isEqualTo(printed);
       assertThat(step(game, "level")).isEqualTo(level);
 
       game.exec("log town Verbose");
