@@ -61,6 +61,7 @@ import dev.catwalk.runtime.report.BugReports;
 import dev.catwalk.runtime.report.CrashReports;
 import dev.catwalk.runtime.report.ReportCommands;
 import dev.catwalk.runtime.rule.Rules;
+import dev.catwalk.runtime.screenshot.ApiScreenshots;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
 import dev.catwalk.runtime.screenshot.Screenshots;
@@ -241,6 +242,7 @@ public final class Catwalk implements AutoCloseable {
     return List.of(
         new ApiLog(log, snapshots, relations::nameOf),
  new ApiRenderer(screenshots, gameThread),
+        new ApiScreenshots(screenshots, frames, host.dispatcher(), host.workers()),
         new ApiObjects(registry, relations, rules, host.workers()));
   }
 

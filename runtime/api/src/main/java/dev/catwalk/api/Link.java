@@ -14,6 +14,7 @@ final class Link {
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   static final ObjectFacts OBJECTS = new ObjectFacts();
+  static final Shots SHOTS = new Shots();
 
   static final GivenRenderer RENDERER = new GivenRenderer();
 
@@ -39,6 +40,7 @@ final class Link {
     }
     OBJECTS.tellAll();
 RENDERER.tellIfSet();
+    SHOTS.tellAll();
   }
 
   /** Null without an agent. */

@@ -9,6 +9,7 @@ public interface FrameSource {
     WIDGETS,
     CANVAS,
     OPENGL,
+    API,
     NAMED_BY_USER
   }
 

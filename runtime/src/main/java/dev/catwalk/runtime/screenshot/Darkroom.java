@@ -32,10 +32,12 @@ final class Darkroom implements AutoCloseable {
   private final ExecutorService pool;
  private final int threads;
   private final Path folder;
+  private final PixelListeners listeners;
   private final Consumer<Path> onSaved;
   private volatile AtomicLong lastStallNanos = new AtomicLong();
 
-  Darkroom(Path folder, Workers workers, Consumer<Path> onSaved) {
+  Darkroom(Path folder, Workers workers, Consumer<Path> onSaved, PixelListeners listeners) {
+    this.listeners = listeners;
     this.folder = folder;
     this.onSaved = onSaved;
     this.buffers = new PixelBuffers(workers);
@@ -149,6 +151,7 @@ final class Darkroom implements AutoCloseable {
         requireNonNull(negative).copyTo(pixels);
       }
       Png png = new Png(pixels, exposure.width(), exposure.height(), pool, threads - 1);
+      listeners.offer(pixels, exposure.width());
       buffers.giveBack(pixels);
       return png;
     }

@@ -34,10 +34,15 @@ public final class Screenshots implements AutoCloseable {
   static final int MAX_FRAMES = 1000;
   static final String STOPPED = "Catwalk stopped before the screenshot was taken.";
 
-  private static final int MAX_REQUESTS = 256;
+  static final int MAX_REQUESTS = 256;
+  static final String TOO_MANY =
+      MAX_REQUESTS + " screenshots are waiting already. Try again when they are done.";
+
   private static final long REMIND_MILLIS = 250;
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
   private static final long LAST_PIXELS_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  final PixelListeners pixelListeners;
 
   private final List<Shutter> shutters = new CopyOnWriteArrayList<>();
   private final List<Consumer<Path>> listeners = new CopyOnWriteArrayList<>();
@@ -63,6 +68,7 @@ public final class Screenshots implements AutoCloseable {
     this.workers = workers;
     this.health = health;
     this.frames = frames;
+    this.pixelListeners = new PixelListeners(workers, health);
   }
 
   /** The camera gets requests until it closes the shutter. */
@@ -148,6 +154,7 @@ public final class Screenshots implements AutoCloseable {
       LockSupport.parkNanos(POLL_NANOS);
     }
     used.close();
+    pixelListeners.close();
     for (Request request : requests) {
       request.fail(STOPPED);
     }
@@ -156,7 +163,7 @@ public final class Screenshots implements AutoCloseable {
   private synchronized Darkroom darkroom() {
     Darkroom made = darkroom;
     if (made == null) {
-      made = new Darkroom(folder, workers, this::announce);
+      made = new Darkroom(folder, workers, this::announce, pixelListeners);
       darkroom = made;
     }
     return made;
@@ -178,8 +185,7 @@ public final class Screenshots implements AutoCloseable {
       throw new IllegalStateException(STOPPED);
     }
     if (requests.size() >= MAX_REQUESTS) {
-      throw new IllegalStateException(
-          MAX_REQUESTS + " screenshots are waiting already. Try again when they are done.");
+      throw new IllegalStateException(TOO_MANY);
     }
     darkroom().warmUp();
     requests.add(request);
