@@ -1,10 +1,5 @@
 package dev.catwalk.games;
 
-import java.util.Queue;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -16,6 +11,11 @@ import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.ScreenUtils;
 import java.nio.IntBuffer;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Draws the slope in two scissored halves, and keeps account of all that a shot could disturb. */
 public final class GdxSlope extends ApplicationAdapter {
@@ -72,7 +72,8 @@ public final class GdxSlope extends ApplicationAdapter {
     String command = commands.poll();
     usesOwn |= "own".equals(command);
     if (command != null || frames == 1) {
-      System.out.println("ready " + frames + " " + longestStep + " resizes=" + resizes + " " + seen);
+      System.out.println(
+          "ready " + frames + " " + longestStep + " resizes=" + resizes + " " + seen);
       longestStep = 0;
     }
     if (frames > 1 && Boolean.getBoolean("slow") && isRedirected()) {

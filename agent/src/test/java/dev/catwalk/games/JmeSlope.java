@@ -1,10 +1,5 @@
 package dev.catwalk.games;
 
-import java.util.Queue;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.Material;
@@ -16,6 +11,11 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.system.AppSettings;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.opengl.GL11;
 
 /** Shows the slope in perspective, and keeps account of all that a shot could disturb. */
@@ -71,7 +71,8 @@ public final class JmeSlope extends SimpleApplication {
       System.out.println("ready " + frames + " " + longestStep + " " + seen);
       longestStep = 0;
     }
-    if (Boolean.getBoolean("slow") && GL11.glGetInteger(org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING) != 0) {
+    if (Boolean.getBoolean("slow")
+        && GL11.glGetInteger(org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING) != 0) {
       LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(3));
     }
   }

@@ -1,15 +1,16 @@
 package dev.catwalk.games;
 
-import java.io.InputStreamReader;
-import java.io.BufferedReader;
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.catwalk.api.Catwalk;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.Arrays;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 
@@ -23,7 +24,8 @@ public final class SwingSlope extends JPanel {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = "shape"; line != null; line = in.readLine()) {
       panel.mode = line;
-      Catwalk.setRenderer(Slope.WIDTH, Slope.HEIGHT, line.equals("renderer") ? SwingSlope::render : null);
+      Catwalk.setRenderer(
+          Slope.WIDTH, Slope.HEIGHT, line.equals("renderer") ? SwingSlope::render : null);
       System.out.println("ready " + panel.getWidth() + "x" + panel.getHeight());
     }
   }
@@ -47,11 +49,14 @@ public final class SwingSlope extends JPanel {
     }
     if (mode.equals("shape") || mode.equals("both")) {
       graphics.setColor(new Color(Slope.BELOW));
-      graphics.fillPolygon(new int[] {0, getWidth(), 0}, new int[] {0, getHeight(), getHeight()}, 3);
+      graphics.fillPolygon(
+          new int[] {0, getWidth(), 0}, new int[] {0, getHeight(), getHeight()}, 3);
     }
   }
 
   private static void render(int[] pixels, int width, int height) {
-    Arrays.setAll(pixels, i -> Slope.depth(i % width, i / width, width, height) > 0 ? Slope.BELOW : Slope.ABOVE);
+    Arrays.setAll(
+        pixels,
+        i -> Slope.depth(i % width, i / width, width, height) > 0 ? Slope.BELOW : Slope.ABOVE);
   }
 }

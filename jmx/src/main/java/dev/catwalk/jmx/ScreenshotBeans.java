@@ -29,7 +29,11 @@ final class ScreenshotBeans {
             "highResShot",
             String.class,
             "Render the scene at this size, save it as a PNG, and show its path.",
-            given -> screenshots.takeLarge(null, Enlargement.ofSize(given.number(0), given.number(1))).path().toString(),
+            given ->
+                screenshots
+                    .takeLarge(null, Enlargement.ofSize(given.number(0), given.number(1)))
+                    .path()
+                    .toString(),
             Bean.number("width", "In pixels."),
             Bean.number("height", "In pixels, in the window's aspect ratio."));
   }

@@ -1,6 +1,5 @@
 package dev.catwalk.runtime;
 
-import dev.catwalk.runtime.screenshot.ApiRenderer;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Progress;
@@ -61,6 +60,7 @@ import dev.catwalk.runtime.report.BugReports;
 import dev.catwalk.runtime.report.CrashReports;
 import dev.catwalk.runtime.report.ReportCommands;
 import dev.catwalk.runtime.rule.Rules;
+import dev.catwalk.runtime.screenshot.ApiRenderer;
 import dev.catwalk.runtime.screenshot.ApiScreenshots;
 import dev.catwalk.runtime.screenshot.FrameRules;
 import dev.catwalk.runtime.screenshot.ScreenshotCommands;
@@ -93,7 +93,7 @@ public final class Catwalk implements AutoCloseable {
   public final LifeQueries lifeQueries;
   public final TickStats tickStats;
   public final Screenshots screenshots;
- private final GameThread gameThread;
+  private final GameThread gameThread;
   public final Recorder recorder;
   public final Config config;
   public final Tuning tuning;
@@ -241,7 +241,7 @@ public final class Catwalk implements AutoCloseable {
   public List<Object> apiServices() {
     return List.of(
         new ApiLog(log, snapshots, relations::nameOf),
- new ApiRenderer(screenshots, gameThread),
+        new ApiRenderer(screenshots, gameThread),
         new ApiScreenshots(screenshots, frames, host.dispatcher(), host.workers()),
         new ApiObjects(registry, relations, rules, host.workers()));
   }

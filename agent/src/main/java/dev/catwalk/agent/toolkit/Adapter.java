@@ -1,10 +1,10 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.probe.Dispatcher;
 import dev.catwalk.runtime.probe.Probe;
+import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.screenshot.Screenshots;
 import java.util.function.Consumer;
 
@@ -14,7 +14,8 @@ import java.util.function.Consumer;
  */
 interface Adapter extends AutoCloseable {
   /** What an adapter reports to. */
-  record Services(Weaver weaver,
+  record Services(
+      Weaver weaver,
       Dispatcher dispatcher,
       Frames frames,
       Screenshots screenshots,
@@ -27,7 +28,9 @@ interface Adapter extends AutoCloseable {
 
     /** The same with probes on. */
     void runProbed(Runnable work) {
-      try { work.run(); } catch (RuntimeException | Error failure) {
+      try {
+        work.run();
+      } catch (RuntimeException | Error failure) {
         health.report("Work on the game's event thread failed", failure);
       }
     }

@@ -1,17 +1,18 @@
 package dev.catwalk.agent.toolkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.probe.TypeInfo;
 import dev.catwalk.runtime.probe.WeavePlan;
 import dev.catwalk.runtime.screenshot.Area;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.geom.AffineTransform;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Notices a small image that Java 2D stretches over most of a large picture. */
 final class Backdrops implements WeavePlan {

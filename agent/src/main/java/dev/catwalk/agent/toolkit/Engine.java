@@ -3,7 +3,9 @@ package dev.catwalk.agent.toolkit;
 import dev.catwalk.runtime.probe.Weaver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** An engine whose OpenGL calls go through classes of its own, where they can be followed. */
+@SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
 enum Engine {
   LIBGDX(
       "com.badlogic.gdx.backends.lwjgl3.",

@@ -1,10 +1,12 @@
 package dev.catwalk.agent.toolkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** Keeps the time that a high-resolution shot takes out of the engine's time step. */
 final class EngineClock implements Probe {
   /** A frame that is longer than the last ordinary one by more than this was held up by us. */

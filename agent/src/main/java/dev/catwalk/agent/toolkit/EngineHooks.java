@@ -1,5 +1,7 @@
 package dev.catwalk.agent.toolkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Hook;
 import dev.catwalk.runtime.probe.MethodInfo;
@@ -11,7 +13,7 @@ import dev.catwalk.runtime.probe.Weaving;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** The hooks that redirect a frame. They are woven at the first shot, and closed between shots. */
 final class EngineHooks implements AutoCloseable {
   /** What a hooked OpenGL function does with framebuffers. */

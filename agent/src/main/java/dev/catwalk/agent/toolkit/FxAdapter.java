@@ -1,9 +1,9 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Camera;
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;

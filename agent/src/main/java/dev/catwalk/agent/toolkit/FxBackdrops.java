@@ -1,8 +1,10 @@
 package dev.catwalk.agent.toolkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.screenshot.LargeShot;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+
 /** Notices a canvas or an image that fills most of a JavaFX scene, and so cannot gain detail. */
 final class FxBackdrops {
   private static final String BOUNDS = "Ljavafx/geometry/Bounds;";
@@ -18,7 +20,8 @@ final class FxBackdrops {
   }
 
   static void link(Library fx) {
-    fx.linkAll("javafx.scene.Parent", ".getChildrenUnmodifiable()Ljavafx/collections/ObservableList;");
+    fx.linkAll(
+        "javafx.scene.Parent", ".getChildrenUnmodifiable()Ljavafx/collections/ObservableList;");
     fx.linkAll(
         "javafx.scene.Node",
         ".isVisible()Z",
@@ -32,7 +35,8 @@ final class FxBackdrops {
   void judge(Object root, LargeShot shot) {
     visit(root);
     if (found && drawnOver) {
-      shot.warn("A canvas or image that fills most of the window kept its size, so it gained no detail.");
+      shot.warn(
+          "A canvas or image that fills most of the window kept its size, so it gained no detail.");
     } else if (found) {
       shot.refuse(
           "The window shows a canvas or image of a fixed size, and HighResShot does not scale up. "
@@ -50,7 +54,8 @@ final class FxBackdrops {
       }
       return;
     }
-    boolean raster = is(node, "javafx.scene.canvas.Canvas") || is(node, "javafx.scene.image.ImageView");
+    boolean raster =
+        is(node, "javafx.scene.canvas.Canvas") || is(node, "javafx.scene.image.ImageView");
     boolean backdrop = raster && areaOf(node) > sceneArea / 2;
     found |= backdrop;
     drawnOver = !backdrop;
@@ -58,7 +63,8 @@ final class FxBackdrops {
 
   private double areaOf(Object node) {
     Object bounds = fx.call(".localToScene", node, fx.call(".getBoundsInLocal", node));
-    return fx.get(Double.class, "widthOfBounds", bounds) * fx.get(Double.class, "heightOfBounds", bounds);
+    return fx.get(Double.class, "widthOfBounds", bounds)
+        * fx.get(Double.class, "heightOfBounds", bounds);
   }
 
   private boolean is(Object node, String className) {

@@ -1,9 +1,9 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.screenshot.Area;
-import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ final class FxPicture {
         "javafx.scene.Node",
         ".snapshot(Ljavafx/scene/SnapshotParameters;" + IMAGE + ")" + IMAGE);
     FxBackdrops.link(fx);
- fx.link("newImage", "javafx.scene.image.WritableImage", "new(II)V");
+    fx.link("newImage", "javafx.scene.image.WritableImage", "new(II)V");
     fx.link("newRectangle", "javafx.geometry.Rectangle2D", "new(DDDD)V");
     fx.link("newScale", "javafx.scene.transform.Scale", "new(DD)V");
     fx.link("newParameters", PARAMETERS, "new()V");
@@ -107,7 +107,9 @@ final class FxPicture {
     }
     Object scene = fx.get(Object.class, ".getScene", window);
     if (fx.call(".getCamera", scene) != null) {
-      shot.refuse("JavaFX cannot render a scene with a camera at another size. " + LargeShot.GIVE_A_RENDERER);
+      shot.refuse(
+          "JavaFX cannot render a scene with a camera at another size. "
+              + LargeShot.GIVE_A_RENDERER);
       return;
     }
     double width = number(scene, ".getWidth");
@@ -123,11 +125,13 @@ final class FxPicture {
     Exposure exposure = shot.expose(framing);
     if (exposure != null) {
       Area whole = framing.whole();
-      render(scene, whole.width() / width, whole.height() / height, framing.part(), exposure, start);
+      render(
+          scene, whole.width() / width, whole.height() / height, framing.part(), exposure, start);
     }
   }
 
-  private void render(Object scene, double scaleX, double scaleY, Area part, Exposure exposure, long start) {
+  private void render(
+      Object scene, double scaleX, double scaleY, Area part, Exposure exposure, long start) {
     int width = part.width();
     int height = part.height();
     try {
@@ -140,7 +144,13 @@ final class FxPicture {
             image,
             scaleX,
             scaleY,
-            fx.get(Object.class, "newRectangle", (double) part.x(), (double) part.y(), (double) width, (double) height));
+            fx.get(
+                Object.class,
+                "newRectangle",
+                (double) part.x(),
+                (double) part.y(),
+                (double) width,
+                (double) height));
       }
       Object reader = fx.call(".getPixelReader", image);
       Object format = fx.call("getIntArgbPreInstance");

@@ -1,10 +1,10 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Camera;
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ abstract class GlAdapter implements Adapter, Camera {
   private final WindowSystem system;
   private final Shutter shutter;
   private final GlWindows windows;
- private final @Nullable GlEnlarger enlarger;
+  private final @Nullable GlEnlarger enlarger;
 
   /** Whether the toolkit is known to be initialised, and the game to sleep until an event comes. */
   private volatile boolean waitsForEvents;
@@ -144,7 +144,9 @@ abstract class GlAdapter implements Adapter, Camera {
     }
     frames.withdraw(this);
     system.forget();
- if (enlarger != null) { enlarger.forget(); }
+    if (enlarger != null) {
+      enlarger.forget();
+    }
   }
 
   /** The lock keeps the toolkit from terminating under the call. */

@@ -1,5 +1,9 @@
 package dev.catwalk.agent.toolkit;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.screenshot.Area;
@@ -7,7 +11,7 @@ import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.LargeShot;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Takes high-resolution shots of an engine's window by redirecting its next regular frame. Asking
  * the game to draw once more would also step it.
@@ -28,15 +32,16 @@ final class GlEnlarger implements EngineHooks.Follower {
   private volatile @Nullable EngineHooks hooks;
   private volatile @Nullable LargeShot wanted;
   private volatile @Nullable Take take;
-  private volatile int quietFrames;
+  private final AtomicInteger quietFrames = new AtomicInteger();
   private boolean closed;
 
-  private record Take(Thread thread, long window, RedirectedFrame frame, LargeShot shot, Exposure exposure) {}
+  private record Take(
+      Thread thread, long window, RedirectedFrame frame, LargeShot shot, Exposure exposure) {}
 
   GlEnlarger(Weaver weaver, WindowSystem system, @Nullable ClassLoader loader) {
     this.weaver = weaver;
     this.system = system;
- targets = new Linked<>(loader, GlTargets::new);
+    targets = new Linked<>(loader, GlTargets::new);
   }
 
   /** Runs on the thread that asks, one at a time. */
@@ -51,11 +56,15 @@ final class GlEnlarger implements EngineHooks.Follower {
       woven = new EngineHooks(weaver, engine, this);
       hooks = woven;
     }
-    quietFrames = 0;
+    quietFrames.set(0);
     woven.setOpen(true);
-    targets.get(); wanted = shot; }
+    targets.get();
+    wanted = shot;
+  }
 
- void forget() { targets.forget(); }
+  void forget() {
+    targets.forget();
+  }
 
   /** Between two frames of the game's window. */
   synchronized void beginIfWanted(long window) {
@@ -102,13 +111,13 @@ final class GlEnlarger implements EngineHooks.Follower {
   /** After each frame of the game. */
   void frameEnded(boolean readingBack) {
     EngineHooks woven = hooks;
-    if (woven == null || quietFrames > QUIET_FRAMES) {
+    if (woven == null || quietFrames.get() > QUIET_FRAMES) {
       return;
     }
     LargeShot shot = wanted;
     if (readingBack || take != null || (shot != null && shot.isWanted())) {
-      quietFrames = 0;
-    } else if (++quietFrames > QUIET_FRAMES) {
+      quietFrames.set(0);
+    } else if (quietFrames.incrementAndGet() > QUIET_FRAMES) {
       woven.setOpen(false);
     }
   }
@@ -177,18 +186,21 @@ final class GlEnlarger implements EngineHooks.Follower {
     long start = System.nanoTime();
     WindowSystem.Size size = system.framebufferSize(window);
     LargeShot.Framing framing = shot.frame(size.width(), size.height());
-    Exposure exposure = framing != null && canRender(gl, framing.whole(), shot) ? shot.expose(framing) : null;
+    Exposure exposure =
+        framing != null && canRender(gl, framing.whole(), shot) ? shot.expose(framing) : null;
     if (framing == null || exposure == null) {
       return;
     }
     RedirectedFrame frame;
     try {
-      frame = new RedirectedFrame(gl, targets.get(), new Area(0, 0, size.width(), size.height()), framing);
+      frame =
+          new RedirectedFrame(
+              gl, targets.get(), new Area(0, 0, size.width(), size.height()), framing);
     } catch (IllegalStateException failure) {
       exposure.fail(Failures.explain(failure));
       return;
     }
-    quietFrames = 0;
+    quietFrames.set(0);
     requireNonNull(hooks).setOpen(true);
     take = new Take(Thread.currentThread(), window, frame, shot, exposure);
     frame.resume();

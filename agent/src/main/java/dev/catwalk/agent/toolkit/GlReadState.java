@@ -30,14 +30,14 @@ final class GlReadState implements AutoCloseable {
   private final int[] packNames;
   private final int[] packValues;
   private final int source;
-private final int framebuffer;
+  private final int framebuffer;
   private final int packBuffer;
   private final int readBuffer;
   private final boolean srgb;
 
   /** The source is 0 for the window, or else a framebuffer of ours. */
- GlReadState(Gl gl, GlFeatures features, int source) {
-this.source = source;
+  GlReadState(Gl gl, GlFeatures features, int source) {
+    this.source = source;
     this.gl = gl;
     this.features = features;
     packNames =
@@ -55,7 +55,8 @@ this.source = source;
     bindFramebuffer(source);
     // The read buffer belongs to the framebuffer, so this is the source's.
     readBuffer = features.fullReadState() ? gl.getInteger(READ_BUFFER) : 0;
-    if (features.fullReadState() && source == 0) { gl.readBuffer(features.embedded() || isDoubleBuffered() ? BACK : FRONT);
+    if (features.fullReadState() && source == 0) {
+      gl.readBuffer(features.embedded() || isDoubleBuffered() ? BACK : FRONT);
     }
     // Some drivers would turn the window's colours back into linear ones.
     srgb = !features.embedded() && features.version() >= 30 && gl.isEnabled(FRAMEBUFFER_SRGB);

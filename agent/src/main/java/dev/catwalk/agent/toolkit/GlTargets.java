@@ -2,6 +2,7 @@ package dev.catwalk.agent.toolkit;
 
 import dev.catwalk.runtime.screenshot.Area;
 import org.jspecify.annotations.Nullable;
+
 /** Framebuffers, viewports and scissors through LWJGL 3, on a desktop context that has them. */
 final class GlTargets {
   static final int FRAMEBUFFER = 0x8D40;
@@ -97,7 +98,11 @@ final class GlTargets {
     if (library.get(Integer.class, "glCheckFramebufferStatus", FRAMEBUFFER) != COMPLETE) {
       delete(target);
       throw new IllegalStateException(
-          "The graphics device has no memory for " + size.width() + "x" + size.height() + ". Ask for less.");
+          "The graphics device has no memory for "
+              + size.width()
+              + "x"
+              + size.height()
+              + ". Ask for less.");
     }
     without(gl, SCISSOR_TEST, () -> library.call("glClear", COLOR_BIT | DEPTH_AND_STENCIL_BITS));
     return target;
@@ -116,7 +121,9 @@ final class GlTargets {
     int right = from.x() + from.width();
     int top = from.y() + from.height();
     int filter = from.width() == to.width() ? NEAREST : LINEAR;
-    Object[] arguments = {from.x(), from.y(), right, top, 0, 0, to.width(), to.height(), COLOR_BIT, filter};
+    Object[] arguments = {
+      from.x(), from.y(), right, top, 0, 0, to.width(), to.height(), COLOR_BIT, filter
+    };
     without(
         gl,
         SCISSOR_TEST,

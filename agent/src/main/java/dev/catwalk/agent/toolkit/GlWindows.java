@@ -15,13 +15,12 @@ final class GlWindows {
   private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
   private static final long MEASURE_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final long FREE_MILLIS = 1000;
-  static final String MINIMISED =
-      "The game's window is minimised. Restore it and try again.";
+  static final String MINIMISED = "The game's window is minimised. Restore it and try again.";
 
   private final List<Window> windows = new ArrayList<>();
   private final WindowSystem system;
   private final Shutter shutter;
- private final @Nullable GlEnlarger enlarger;
+  private final @Nullable GlEnlarger enlarger;
   private volatile @Nullable Window main;
   private boolean closing;
 
@@ -39,7 +38,7 @@ final class GlWindows {
   }
 
   GlWindows(WindowSystem system, Shutter shutter, @Nullable GlEnlarger enlarger) {
- this.enlarger = enlarger;
+    this.enlarger = enlarger;
     this.system = system;
     this.shutter = shutter;
   }
@@ -101,7 +100,9 @@ final class GlWindows {
       return;
     }
     windows.remove(window);
- if (enlarger != null) { enlarger.beforeDestroy(handle); }
+    if (enlarger != null) {
+      enlarger.beforeDestroy(handle);
+    }
     if (main == window) {
       main = windows.isEmpty() ? null : windows.get(0);
       shutter.refuse("The game's window has closed.");

@@ -1,14 +1,15 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.screenshot.Area;
-import dev.catwalk.runtime.screenshot.LargeShot;
-import java.util.ArrayList;
-import java.util.List;
 import static dev.catwalk.agent.toolkit.GlTargets.DRAW_BINDING;
 import static dev.catwalk.agent.toolkit.GlTargets.DRAW_FRAMEBUFFER;
 import static dev.catwalk.agent.toolkit.GlTargets.FRAMEBUFFER;
 import static dev.catwalk.agent.toolkit.GlTargets.READ_BINDING;
 import static dev.catwalk.agent.toolkit.GlTargets.READ_FRAMEBUFFER;
+
+import dev.catwalk.runtime.screenshot.Area;
+import dev.catwalk.runtime.screenshot.LargeShot;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One frame in which a large target stands in for the window. The game never meets it: around each

@@ -1,9 +1,9 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.screenshot.Camera;
+import dev.catwalk.runtime.screenshot.LargeShot;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.awt.EventQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,7 +19,7 @@ final class SwingAdapter implements Adapter, Camera {
 
   private volatile @Nullable SwingEnlarger enlarger;
 
- /** Belongs to the event thread. */
+  /** Belongs to the event thread. */
   private int depth;
 
   SwingAdapter(Services services) {

@@ -1,7 +1,6 @@
 package dev.catwalk.agent.toolkit;
 
 import dev.catwalk.runtime.screenshot.Area;
-import java.util.function.Consumer;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.Images;
 import dev.catwalk.runtime.screenshot.Screenshots;
@@ -15,6 +14,7 @@ import java.awt.Point;
 import java.awt.Window;
 import java.awt.geom.AffineTransform;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import javax.swing.JRootPane;
 import javax.swing.RootPaneContainer;
 import javax.swing.SwingUtilities;

@@ -34,7 +34,7 @@ public final class Toolkits implements AutoCloseable {
       Consumer<Class<?>> opener) {
     this.weaver = weaver;
     Adapter.Services services =
-        new Adapter.Services(weaver,dispatcher, frames, screenshots, health, opener);
+        new Adapter.Services(weaver, dispatcher, frames, screenshots, health, opener);
     weaver.batch(() -> hookAll(services));
   }
 

@@ -1,22 +1,22 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.agent.support.GameBuilder;
-import dev.catwalk.agent.support.GameProcess;
-import dev.catwalk.games.GlfwGame;
-import dev.catwalk.games.SwingSlope;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static dev.catwalk.agent.toolkit.Slopes.assertEnlarges;
 import static dev.catwalk.agent.toolkit.Slopes.assertRefused;
 import static dev.catwalk.agent.toolkit.Slopes.assertWhole;
 import static dev.catwalk.agent.toolkit.ToolkitGames.assertDetachUnloadsCatwalk;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.catwalk.agent.support.GameBuilder;
+import dev.catwalk.agent.support.GameProcess;
+import dev.catwalk.games.GlfwGame;
 import dev.catwalk.games.Slope;
+import dev.catwalk.games.SwingSlope;
+import java.util.List;
 import javax.management.ObjectName;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HighResShotIT {
   @ParameterizedTest
@@ -43,12 +43,13 @@ class HighResShotIT {
   @ParameterizedTest
   @CsvSource({"GdxSlope, gdx", "JmeSlope, jme3"})
   void aLargeFrameOfThreeSecondsStaysOutOfGameTime(String main, String jars) {
-    try (GameProcess game = engine(main, jars).jvmArgs("-Dslow=true").agent().startAndAwait("ready")) {
-      await().until(() -> Integer.parseInt(game.ask("state", "ready").split(" ")[1]) > 5);
+    try (GameProcess game =
+        engine(main, jars).jvmArgs("-Dslow=true").agent().startAndAwait("ready")) {
+      await().until(() -> Integer.parseInt(game.ask("state", "ready").split(" ", -1)[1]) > 5);
 
       game.exec("HighResShot 2");
 
-      assertThat(Float.parseFloat(game.ask("state", "ready").split(" ")[2])).isLessThan(2.9f);
+      assertThat(Float.parseFloat(game.ask("state", "ready").split(" ", -1)[2])).isLessThan(2.9f);
     }
   }
 
@@ -60,7 +61,9 @@ class HighResShotIT {
       ObjectName bean = new ObjectName("catwalk:type=Screenshots");
       await().until(() -> game.jmx().isRegistered(bean));
 
-      Object file = game.jmx().invoke(bean, "highResShot", new Object[] {1280, 800}, new String[] {"int", "int"});
+      Object file =
+          game.jmx()
+              .invoke(bean, "highResShot", new Object[] {1280, 800}, new String[] {"int", "int"});
 
       assertWhole(file.toString(), 1280, 800);
       assertThat(game.ask("state", "ready")).endsWith("[viewport=320 bound=0 red=255 error=0]");
@@ -100,7 +103,8 @@ class HighResShotIT {
 
   @Test
   void anOpenGlGameWithNoKnownEngineIsRefused() {
-    try (GameProcess game = GameProcess.of(GlfwGame.class).libraries("lwjgl").agent().startAndAwait("ready")) {
+    try (GameProcess game =
+        GameProcess.of(GlfwGame.class).libraries("lwjgl").agent().startAndAwait("ready")) {
       assertRefused(game, "2", "Catwalk.setRenderer");
     }
   }

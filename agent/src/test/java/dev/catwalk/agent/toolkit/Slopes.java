@@ -1,11 +1,12 @@
 package dev.catwalk.agent.toolkit;
 
-import dev.catwalk.agent.support.GameProcess;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.games.Slope;
 import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** Compares high-resolution shots with the slope. */
 final class Slopes {

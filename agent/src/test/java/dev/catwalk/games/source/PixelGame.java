@@ -1,5 +1,7 @@
 package dev.catwalk.games.source;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import dev.catwalk.api.Catwalk;
 import dev.catwalk.api.Pixels;
 import dev.catwalk.games.TestCard;
@@ -13,8 +15,8 @@ import java.util.concurrent.locks.LockSupport;
 /** Has no window, and gives its frames and the test card's pixels to the API. */
 public final class PixelGame {
   private static final BlockingQueue<String> HEARD = new LinkedBlockingQueue<>();
-  private static volatile int frame;
-  private static volatile int asked;
+  private static final AtomicInteger ASKED = new AtomicInteger();
+private static int frame;
 
   public static void main(String[] arguments) throws Exception {
     Catwalk.supplyPixels(PixelGame::draw);
@@ -48,7 +50,7 @@ public final class PixelGame {
   }
 
   static Object asked() {
-    return asked;
+    return ASKED.get();
   }
 
   static void addStuckListener() {
@@ -75,7 +77,7 @@ public final class PixelGame {
   }
 
   private static Pixels draw() {
-    asked++;
+    ASKED.incrementAndGet();
     int[] rgb = new int[TestCard.WIDTH * TestCard.HEIGHT];
     for (TestCard.Patch patch : TestCard.patches(TestCard.WIDTH, TestCard.HEIGHT, frame)) {
       for (int y = patch.y(); y < patch.y() + patch.height(); y++) {

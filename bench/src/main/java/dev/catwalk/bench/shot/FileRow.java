@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+
 /** From a captured 1080p frame to its complete file, and that file's size. */
 public final class FileRow implements Row {
   private static final double GOAL = 2;

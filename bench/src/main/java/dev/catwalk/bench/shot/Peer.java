@@ -1,18 +1,18 @@
 package dev.catwalk.bench.shot;
 
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.Deflater;
 import javax.imageio.ImageIO;
 import org.lwjgl.BufferUtils;
@@ -39,7 +39,8 @@ interface Peer {
 
     @Override
     public void read() {
-      GL11.glReadPixels(0, 0, image.getWidth(), image.getHeight(), GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, rows);
+      GL11.glReadPixels(
+          0, 0, image.getWidth(), image.getHeight(), GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, rows);
     }
 
     @Override
@@ -88,7 +89,14 @@ interface Peer {
 
     @Override
     public void read() {
-      GL11.glReadPixels(0, 0, pixmap.getWidth(), pixmap.getHeight(), GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, pixmap.getPixels());
+      GL11.glReadPixels(
+          0,
+          0,
+          pixmap.getWidth(),
+          pixmap.getHeight(),
+          GL11.GL_RGBA,
+          GL11.GL_UNSIGNED_BYTE,
+          pixmap.getPixels());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.catwalk.bench.shot;
 
 import java.util.Random;
+
 /** A frame to take. How fast and how well it compresses depends on what it shows. */
 enum Scene {
   /** A 2D game: a grid of a few textured tiles in few colours, under a flat panel. */

@@ -3,16 +3,16 @@ package dev.catwalk.bench.shot;
 import dev.catwalk.bench.harness.Lab;
 import dev.catwalk.bench.harness.Readings;
 import dev.catwalk.bench.harness.Side;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
-import java.awt.image.BufferedImage;
-import java.lang.management.ManagementFactory;
-import java.util.concurrent.FutureTask;
 import javax.imageio.ImageIO;
 import javax.management.ObjectName;
 import org.lwjgl.glfw.GLFW;
@@ -110,7 +110,9 @@ public final class Shots {
     FutureTask<Object> answer =
         new FutureTask<>(
             () -> {
-              Object path = ManagementFactory.getPlatformMBeanServer().invoke(bean, "takeScreenshot", null, null);
+              Object path =
+                  ManagementFactory.getPlatformMBeanServer()
+                      .invoke(bean, "takeScreenshot", null, null);
               saved.set(System.nanoTime());
               return path;
             });
@@ -143,7 +145,8 @@ public final class Shots {
   }
 
   private static double laterMillis(List<Shot> shots, ToLongFunction<Shot> nanos) {
-    return Readings.median(shots.stream().skip(1).mapToLong(nanos).asDoubleStream().toArray()) / 1e6;
+    return Readings.median(shots.stream().skip(1).mapToLong(nanos).asDoubleStream().toArray())
+        / 1e6;
   }
 
   private static void compare(Path file, int[] expected, Surface surface) throws IOException {

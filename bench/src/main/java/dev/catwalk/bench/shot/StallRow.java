@@ -6,7 +6,10 @@ import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.harness.Score;
 import dev.catwalk.bench.harness.Side;
 import java.util.List;
-/** What a 1080p screenshot takes from the game's thread, on the scene that the peers save soonest. */
+
+/**
+ * What a 1080p screenshot takes from the game's thread, on the scene that the peers save soonest.
+ */
 public final class StallRow implements Row {
   private static final double GOAL = 30;
   private static final double FIRST_GOAL = 8;

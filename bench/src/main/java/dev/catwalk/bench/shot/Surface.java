@@ -30,10 +30,14 @@ final class Surface {
     require(EGL10.eglInitialize(display, new int[1], new int[1]), "start");
     require(EGL12.eglBindAPI(EGL14.EGL_OPENGL_API), "use OpenGL");
     int[] wanted = {
-      EGL10.EGL_SURFACE_TYPE, EGL10.EGL_PBUFFER_BIT,
-      EGL12.EGL_RENDERABLE_TYPE, EGL14.EGL_OPENGL_BIT,
-      EGL10.EGL_RED_SIZE, 8,
-      EGL10.EGL_ALPHA_SIZE, 8,
+      EGL10.EGL_SURFACE_TYPE,
+      EGL10.EGL_PBUFFER_BIT,
+      EGL12.EGL_RENDERABLE_TYPE,
+      EGL14.EGL_OPENGL_BIT,
+      EGL10.EGL_RED_SIZE,
+      8,
+      EGL10.EGL_ALPHA_SIZE,
+      8,
       EGL10.EGL_NONE
     };
     PointerBuffer config = BufferUtils.createPointerBuffer(1);

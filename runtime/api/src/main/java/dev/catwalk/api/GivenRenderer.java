@@ -1,8 +1,9 @@
 package dev.catwalk.api;
 
-import java.util.function.ObjIntConsumer;
 import java.lang.invoke.MethodHandle;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
+
 /** The game's renderer, kept for an agent that attaches later. */
 final class GivenRenderer {
   private @Nullable ObjIntConsumer<int[]> renderer;
@@ -15,7 +16,8 @@ final class GivenRenderer {
     }
     width = usualWidth;
     height = usualHeight;
-    renderer = given == null ? null : (pixels, wide) -> given.render(pixels, wide, pixels.length / wide);
+    renderer =
+        given == null ? null : (pixels, wide) -> given.render(pixels, wide, pixels.length / wide);
     tell();
   }
 

@@ -18,7 +18,7 @@ final class Link {
 
   static final GivenRenderer RENDERER = new GivenRenderer();
 
- private static volatile Map<String, MethodHandle> agent = Map.of();
+  private static volatile Map<String, MethodHandle> agent = Map.of();
 
   private Link() {}
 
@@ -39,7 +39,7 @@ final class Link {
       category.outlet.connect(functions);
     }
     OBJECTS.tellAll();
-RENDERER.tellIfSet();
+    RENDERER.tellIfSet();
     SHOTS.tellAll();
   }
 

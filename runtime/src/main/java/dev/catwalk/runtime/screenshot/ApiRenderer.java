@@ -1,10 +1,11 @@
 package dev.catwalk.runtime.screenshot;
 
-import java.util.function.ObjIntConsumer;
 import dev.catwalk.runtime.frame.GameThread;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
+
 /** Takes high-resolution shots with the renderer that the game gave to the API. */
 public final class ApiRenderer {
   private final Screenshots screenshots;
@@ -28,7 +29,8 @@ public final class ApiRenderer {
         });
   }
 
-  private static void render(LargeShot shot, int width, int height, ObjIntConsumer<int[]> renderer) {
+  private static void render(
+      LargeShot shot, int width, int height, ObjIntConsumer<int[]> renderer) {
     long start = System.nanoTime();
     LargeShot.Framing framing = shot.frameFreely(width, height);
     if (framing == null || !shot.fits(framing.whole())) {

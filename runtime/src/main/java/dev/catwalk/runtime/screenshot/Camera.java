@@ -22,7 +22,9 @@ public interface Camera extends FrameSource {
    */
   default void enlarge(LargeShot shot) {
     shot.refuse(
-        "The game's picture comes from " + name() + " at a fixed size, and HighResShot does not scale up. "
+        "The game's picture comes from "
+            + name()
+            + " at a fixed size, and HighResShot does not scale up. "
             + LargeShot.GIVE_A_RENDERER);
   }
 }

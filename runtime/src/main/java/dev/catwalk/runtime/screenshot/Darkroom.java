@@ -30,7 +30,7 @@ final class Darkroom implements AutoCloseable {
   private final AtomicInteger unfinished = new AtomicInteger();
   private final AtomicInteger developing = new AtomicInteger();
   private final ExecutorService pool;
- private final int threads;
+  private final int threads;
   private final Path folder;
   private final PixelListeners listeners;
   private final Consumer<Path> onSaved;

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a high-resolution shot asks for: a size, or else a factor of the window's size.
  *
@@ -31,7 +32,9 @@ public record Enlargement(int width, int height, double factor, @Nullable Area r
       return new Enlargement(0, 0, Double.parseDouble(size), region);
     }
     throw new IllegalArgumentException(
-        "'" + Escapes.oneLine(size) + "' is neither a size such as 3840x2160 nor a factor such as 4.");
+        "'"
+            + Escapes.oneLine(size)
+            + "' is neither a size such as 3840x2160 nor a factor such as 4.");
   }
 
   /** The whole large picture of a window. */

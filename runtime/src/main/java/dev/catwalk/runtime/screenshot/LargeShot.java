@@ -4,6 +4,7 @@ import dev.catwalk.runtime.base.Failures;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /** One high-resolution request, as the camera that renders it sees it. */
 public final class LargeShot {
   public static final String GIVE_A_RENDERER =
@@ -59,7 +60,9 @@ public final class LargeShot {
     }
     exposed = true;
     return darkroom.open(
-        part.width(), part.height(), List.of(new Exposure.Print(request, 0, request.names.reserve())));
+        part.width(),
+        part.height(),
+        List.of(new Exposure.Print(request, 0, request.names.reserve())));
   }
 
   /** The message says what to do. */

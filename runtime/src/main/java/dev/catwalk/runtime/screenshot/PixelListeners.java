@@ -69,6 +69,10 @@ final class PixelListeners {
       }
     } finally {
       queuedBytes.addAndGet(-bytes);
+      // A detach interrupts once, and the pool would forget that before the next picture.
+      if (Thread.currentThread().isInterrupted()) {
+        thread.shutdownNow();
+      }
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.catwalk.runtime.screenshot;
 
-import java.util.concurrent.FutureTask;
-import java.util.zip.CRC32;
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.base.Failures;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
-import static java.util.Objects.requireNonNull;
+import java.util.zip.CRC32;
+
 /** Encodes opaque pixels as a PNG, in bands that several threads can compress. */
 final class Png {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
@@ -72,7 +74,8 @@ final class Png {
     long sum = 1;
     long sumOfSums = 0;
     for (PngBand band : bands) {
-      sumOfSums = Math.floorMod(sumOfSums + (band.adler >> 16) + band.length * (sum - 1), ADLER_BASE);
+      sumOfSums =
+          Math.floorMod(sumOfSums + (band.adler >> 16) + band.length * (sum - 1), ADLER_BASE);
       sum = Math.floorMod(sum + (band.adler & 0xFFFF) - 1, ADLER_BASE);
     }
     return (int) (sumOfSums << 16 | sum);

@@ -1,8 +1,9 @@
 package dev.catwalk.runtime.screenshot;
 
+import java.util.Arrays;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
-import java.util.Arrays;
+
 /** Some rows of a PNG, as deflate blocks that can follow those of the rows above. */
 final class PngBand {
   private static final int LEVEL = 2;

@@ -40,8 +40,14 @@ public final class ScreenshotCommands {
       throw new IllegalArgumentException(
           "After the size, give a region as X Y W H, one name, or both in that order.");
     }
-    Area region = count < 5 ? null
-            : new Area(side(arguments, 1, 0), side(arguments, 2, 0), side(arguments, 3, 1), side(arguments, 4, 1));
+    Area region =
+        count < 5
+            ? null
+            : new Area(
+                side(arguments, 1, 0),
+                side(arguments, 2, 0),
+                side(arguments, 3, 1),
+                side(arguments, 4, 1));
     Screenshots.LargeFile file =
         screenshots.takeLarge(
             endsWithName ? arguments.value(count - 1) : name,

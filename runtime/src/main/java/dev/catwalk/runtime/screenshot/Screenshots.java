@@ -1,9 +1,5 @@
 package dev.catwalk.runtime.screenshot;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.Semaphore;
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
@@ -13,16 +9,20 @@ import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.frame.Frames;
 import dev.catwalk.runtime.frame.GameThread;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes screenshots with the strongest camera that has a picture. */
@@ -58,6 +58,7 @@ public final class Screenshots implements AutoCloseable {
 
   /** Serves a shot with the API's renderer, and tells whether there is one. */
   private volatile @Nullable Predicate<LargeShot> renderer;
+
   private volatile boolean closed;
 
   /** The caveat says what in the picture gained no detail. */
@@ -83,8 +84,9 @@ public final class Screenshots implements AutoCloseable {
     if (frameCount < 1 || frameCount > MAX_FRAMES) {
       throw new IllegalArgumentException("Ask for 1 to " + MAX_FRAMES + " frames.");
     }
-    FileNames names = name == null ? usualNames("ScreenShot") : FileNames.chosen(folder, name, frameCount);
-    
+    FileNames names =
+        name == null ? usualNames("ScreenShot") : FileNames.chosen(folder, name, frameCount);
+
     Shutter shutter = awaitCamera();
     Request request = new Request(names, frameCount);
     admit(request);
@@ -100,7 +102,8 @@ public final class Screenshots implements AutoCloseable {
 
   /** Renders the scene at another size, and waits until its file is complete. */
   public LargeFile takeLarge(@Nullable String name, Enlargement enlargement) {
-    FileNames names = name == null ? usualNames("HighresScreenshot") : FileNames.chosen(folder, name, 1);
+    FileNames names =
+        name == null ? usualNames("HighresScreenshot") : FileNames.chosen(folder, name, 1);
     Request request = new Request(names, 1);
     LargeShot shot = new LargeShot(enlargement, request, darkroom());
     admit(request);
@@ -215,7 +218,8 @@ public final class Screenshots implements AutoCloseable {
 
   private List<Path> await(Request request, Runnable remind) {
     Darkroom room = darkroom();
-    long lastProgress = System.nanoTime(); remind.run();
+    long lastProgress = System.nanoTime();
+    remind.run();
     while (true) {
       long exposures = room.exposuresSoFar();
       try {
@@ -227,7 +231,8 @@ public final class Screenshots implements AutoCloseable {
         } else if (isOutOfPatience(lastProgress)) {
           throw GameThread.notAnswering(frames.thread());
         }
-        if (!exposed) { remind.run();
+        if (!exposed) {
+          remind.run();
         }
       } catch (ExecutionException e) {
         throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);

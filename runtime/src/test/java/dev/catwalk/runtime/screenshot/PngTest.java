@@ -1,23 +1,25 @@
 package dev.catwalk.runtime.screenshot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PngTest {
   @ParameterizedTest
   @CsvSource({"1, 1", "333, 201", "1, 300000", "16384, 19", "700, 900"})
-  void noiseAndGradientsComeBackExactlyWithARightChecksum(int width, int height) throws IOException {
+  void noiseAndGradientsComeBackExactlyWithARightChecksum(int width, int height)
+      throws IOException {
     Random random = new Random(1);
     int[] pixels = new int[width * height];
     Arrays.setAll(pixels, i -> i < pixels.length / 3 ? random.nextInt() : i * 0x010307);
@@ -27,7 +29,8 @@ class PngTest {
 
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(file.toByteArray()));
     int[] opaque = Arrays.stream(pixels).map(pixel -> pixel | 0xFF000000).toArray();
-    assertThat(Arrays.mismatch(image.getRGB(0, 0, width, height, null, 0, width), opaque)).isEqualTo(-1);
+    assertThat(Arrays.mismatch(image.getRGB(0, 0, width, height, null, 0, width), opaque))
+        .isEqualTo(-1);
     assertThat(inflate(file.toByteArray()).length).isEqualTo((1 + 3 * width) * height);
   }
 
