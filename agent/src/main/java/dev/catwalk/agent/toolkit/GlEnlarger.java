@@ -1,7 +1,5 @@
 package dev.catwalk.agent.toolkit;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
@@ -10,6 +8,7 @@ import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.LargeShot;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,5 @@
 package dev.catwalk.games.source;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import dev.catwalk.api.Catwalk;
 import dev.catwalk.api.Pixels;
 import dev.catwalk.games.TestCard;
@@ -10,13 +8,14 @@ import java.util.Arrays;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
 /** Has no window, and gives its frames and the test card's pixels to the API. */
 public final class PixelGame {
   private static final BlockingQueue<String> HEARD = new LinkedBlockingQueue<>();
   private static final AtomicInteger ASKED = new AtomicInteger();
-private static int frame;
+  private static int frame;
 
   public static void main(String[] arguments) throws Exception {
     Catwalk.supplyPixels(PixelGame::draw);
