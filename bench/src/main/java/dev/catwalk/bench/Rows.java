@@ -1,9 +1,6 @@
 package dev.catwalk.bench;
 
 import dev.catwalk.bench.config.ConfigRow;
-import dev.catwalk.bench.shot.FileRow;
-import dev.catwalk.bench.shot.GpuStallRow;
-import dev.catwalk.bench.shot.StallRow;
 import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.heap.ListPauseRow;
 import dev.catwalk.bench.heap.WalkPauseRow;
@@ -14,6 +11,9 @@ import dev.catwalk.bench.object.DumpRow;
 import dev.catwalk.bench.object.GameRow;
 import dev.catwalk.bench.object.RegisterRow;
 import dev.catwalk.bench.object.TickRow;
+import dev.catwalk.bench.shot.FileRow;
+import dev.catwalk.bench.shot.GpuStallRow;
+import dev.catwalk.bench.shot.StallRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
