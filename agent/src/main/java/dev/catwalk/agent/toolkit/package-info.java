@@ -1,4 +1,4 @@
-/** Adapters that find the frames and pixels of the toolkits that games draw with. */
+/** Finds the game's toolkits, and gives each copy an adapter from the packages below. */
 @NullMarked
 package dev.catwalk.agent.toolkit;
 

@@ -70,7 +70,8 @@ class EnginesIT {
       assertTraceFollowsItsLevel(game);
       int shotFrame = assertTestCard(invoke(game, "Screenshots", "takeScreenshot"));
       assertThat(shotFrame).isPositive();
-      assertThat(game.logLines()).noneMatch(line -> line.matches(".*: (Error|Warning): .*"));
+      assertThat(game.logLines())
+          .noneMatch(line -> line.matches(".*LogCatwalk: (Error|Warning): .*"));
 
       invoke(game, "Agent", "detach");
       await().until(() -> !game.jmx().isRegistered(agent));

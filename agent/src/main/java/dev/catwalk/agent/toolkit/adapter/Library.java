@@ -1,0 +1,107 @@
+package dev.catwalk.agent.toolkit.adapter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Public methods of the game's own copy of a library, by name. Finding them is slow and calls
+ * nothing, so any thread can do it ahead. It keeps the library's class loader alive.
+ */
+public final class Library {
+  private final Map<String, MethodHandle> functions = new HashMap<>();
+  private final @Nullable ClassLoader loader;
+
+  public Library(@Nullable ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  /** The class, not initialised, or null if the game ships without it. */
+  public @Nullable Class<?> type(String name) {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException absent) {
+      return null;
+    }
+  }
+
+  /**
+   * Finds a method that is written as its name and descriptor. One that is absent is left out. An
+   * instance method starts with a dot and takes its object first; a constructor is named "new".
+   */
+  public void link(String key, String owner, String method) {
+    Class<?> type = type(owner);
+    int split = method.indexOf('(');
+    try {
+      if (type != null) {
+        MethodType shape = MethodType.fromMethodDescriptorString(method.substring(split), loader);
+        add(key, find(type, method.substring(0, split), shape));
+      }
+    } catch (ReflectiveOperationException absent) {
+      functions.remove(key);
+    }
+  }
+
+  /** Links each method under its own name. */
+  public void linkAll(String owner, String... methods) {
+    for (String method : methods) {
+      link(method.substring(0, method.indexOf('(')), owner, method);
+    }
+  }
+
+  /** Makes a public field's value the result of a function of the field's object. */
+  public void linkField(String owner, String field, Class<?> fieldType) {
+    Class<?> type = type(owner);
+    try {
+      if (type != null) {
+        add("." + field, MethodHandles.publicLookup().findGetter(type, field, fieldType));
+      }
+    } catch (ReflectiveOperationException absent) {
+      functions.remove("." + field);
+    }
+  }
+
+  public boolean has(String key) {
+    return functions.containsKey(key);
+  }
+
+  public @Nullable Object call(String key, @Nullable Object... arguments) {
+    MethodHandle function = functions.get(key);
+    if (function == null) {
+      throw new IllegalStateException("The game's libraries lack " + key + ".");
+    }
+    try {
+      return (Object) function.invokeExact(arguments);
+    } catch (RuntimeException | Error unchecked) {
+      throw unchecked;
+    } catch (Throwable checked) {
+      throw new IllegalStateException(key + " failed: " + checked, checked);
+    }
+  }
+
+  public <T> T get(Class<T> result, String key, @Nullable Object... arguments) {
+    return result.cast(requireNonNull(call(key, arguments), key));
+  }
+
+  private static MethodHandle find(Class<?> type, String name, MethodType shape)
+      throws ReflectiveOperationException {
+    MethodHandles.Lookup lookup = MethodHandles.publicLookup();
+    if (name.equals("new")) {
+      return lookup.findConstructor(type, shape);
+    }
+    return name.startsWith(".")
+        ? lookup.findVirtual(type, name.substring(1), shape)
+        : lookup.findStatic(type, name, shape);
+  }
+
+  /** One shape for all, so that the game's thread links one call site and no more. */
+  private void add(String key, MethodHandle handle) {
+    MethodType generic = handle.type().generic();
+    functions.put(key, handle.asType(generic).asSpreader(Object[].class, generic.parameterCount()));
+  }
+}

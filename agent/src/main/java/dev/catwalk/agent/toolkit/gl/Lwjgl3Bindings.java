@@ -1,0 +1,23 @@
+package dev.catwalk.agent.toolkit.gl;
+
+import dev.catwalk.agent.toolkit.gl.readback.Gl;
+import org.jspecify.annotations.Nullable;
+
+/** The two OpenGL bindings that a game on LWJGL 3 may use. */
+final class Lwjgl3Bindings {
+  private final Lwjgl3Gl desktop;
+  private final Lwjgl3Gl embedded;
+
+  Lwjgl3Bindings(@Nullable ClassLoader loader) {
+    desktop = new Lwjgl3Gl(loader, false);
+    embedded = new Lwjgl3Gl(loader, true);
+  }
+
+  /** The one that is set up on this thread. Asking an unused one would load its native library. */
+  @Nullable Gl current(boolean isEmbeddedContext) {
+    if (isEmbeddedContext && embedded.isUsable()) {
+      return embedded;
+    }
+    return desktop.isUsable() ? desktop : null;
+  }
+}
