@@ -91,6 +91,11 @@
       <version>${lwjgl.version}</version>
       <classifier>natives-linux</classifier>
     </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+      <version>1.18.17</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -14,6 +14,9 @@ import dev.catwalk.bench.object.TickRow;
 import dev.catwalk.bench.shot.FileRow;
 import dev.catwalk.bench.shot.GpuStallRow;
 import dev.catwalk.bench.shot.StallRow;
+import dev.catwalk.bench.start.AttachRow;
+import dev.catwalk.bench.start.FootprintRow;
+import dev.catwalk.bench.start.StartUpRow;
 import dev.catwalk.bench.trace.ClosedTraceRow;
 import dev.catwalk.bench.trace.OpenTraceRow;
 import java.util.Map;
@@ -35,11 +38,14 @@ final class Rows {
     rows.put(8, new ListPauseRow());
     rows.put(9, new DumpRow());
     rows.put(10, new WalkPauseRow());
-    rows.put(18, new ConfigRow());
-    rows.put(16, new GameRow());
     rows.put(11, new StallRow());
     rows.put(12, new GpuStallRow());
     rows.put(13, new FileRow());
+    rows.put(14, new StartUpRow());
+    rows.put(15, new AttachRow());
+    rows.put(16, new GameRow());
+    rows.put(17, new FootprintRow());
+    rows.put(18, new ConfigRow());
     return rows;
   }
 }

@@ -28,21 +28,33 @@ public final class Arthas {
   /** The unpacked download, which is fetched at the first call. */
   public static Path home(Lab lab) throws IOException, InterruptedException {
     if (!Files.exists(HOME.resolve("arthas-boot.jar"))) {
-      Tool.run(
-          lab,
-          List.of(
-              "mvn",
-              "-q",
-              "-B",
-              "-N",
-              "-f",
-              Path.of("pom.xml").toAbsolutePath().toString(),
-              "dependency:unpack",
-              "-Dartifact=" + ARTIFACT,
-              "-DoutputDirectory=" + HOME,
-              "-Dmdep.overWriteReleases=true"));
+      fetch(lab, "unpack", HOME);
     }
     return HOME;
+  }
+
+  /** The download itself. */
+  public static Path archive(Lab lab) throws IOException, InterruptedException {
+    fetch(lab, "copy", Lab.PEERS);
+    return Lab.PEERS.resolve("arthas-packaging-bin.zip");
+  }
+
+  private static void fetch(Lab lab, String goal, Path folder)
+      throws IOException, InterruptedException {
+    Tool.run(
+        lab,
+        List.of(
+            "mvn",
+            "-q",
+            "-B",
+            "-N",
+            "-f",
+            Path.of("pom.xml").toAbsolutePath().toString(),
+            "dependency:" + goal,
+            "-Dartifact=" + ARTIFACT,
+            "-DoutputDirectory=" + folder,
+            "-Dmdep.stripVersion=true",
+            "-Dmdep.overWriteReleases=true"));
   }
 
   /** For every JVM that Arthas runs in, the game's too. */
@@ -53,24 +65,36 @@ public final class Arthas {
 
   /** It ends with the game. */
   public static Arthas attach(Lab lab, long pid) throws IOException, InterruptedException {
-    Arthas arthas;
+    Arthas arthas = onFreePort(lab);
+    arthas.boot(pid, "--attach-only");
+    return arthas;
+  }
+
+  /** Both in one process. */
+  public static String attachAndExec(Lab lab, long pid, String command)
+      throws IOException, InterruptedException {
+    return onFreePort(lab).boot(pid, "--command=" + command);
+  }
+
+  private static Arthas onFreePort(Lab lab) throws IOException {
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      arthas = new Arthas(lab, free.getLocalPort());
+      return new Arthas(lab, free.getLocalPort());
     }
-    String home = home(lab).toString();
-    arthas.run(
+  }
+
+  private String boot(long pid, String mode) throws IOException, InterruptedException {
+    return run(
         "arthas-boot.jar",
         "--arthas-home",
-        home,
-        "--attach-only",
+        home(lab).toString(),
+        mode,
         "--target-ip",
         HOST,
         "--telnet-port",
-        arthas.port,
+        port,
         "--http-port",
         "-1",
         String.valueOf(pid));
-    return arthas;
   }
 
   public String exec(String command) throws IOException, InterruptedException {

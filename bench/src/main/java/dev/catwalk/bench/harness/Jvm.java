@@ -1,5 +1,6 @@
 package dev.catwalk.bench.harness;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,8 @@ public final class Jvm {
   private final Jdk jdk;
   private final Path folder;
   private final List<String> options = new ArrayList<>();
+  private final List<String> classPath =
+      new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
 
   Jvm(Jdk jdk, Path folder) {
     this.jdk = jdk;
@@ -44,10 +47,19 @@ public final class Jvm {
 
   /** Adds Byteman as an agent, with these rules compiled to bytecode. */
   public Jvm withByteman(String rules) throws IOException {
+    return withInterpretedByteman(rules).with("-Dorg.jboss.byteman.compile.to.bytecode");
+  }
+
+  /** The same without compiling, which starts sooner. */
+  public Jvm withInterpretedByteman(String rules) throws IOException {
     Path script = Files.writeString(folder.resolve("rules.btm"), rules);
-    return with(
-        "-javaagent:" + Lab.PEERS.resolve("byteman.jar") + "=script:" + script,
-        "-Dorg.jboss.byteman.compile.to.bytecode");
+    return with("-javaagent:" + Lab.PEERS.resolve("byteman.jar") + "=script:" + script);
+  }
+
+  /** As a game that knows nothing of Catwalk. */
+  public Jvm withoutApi() {
+    classPath.removeIf(path -> path.contains("catwalk-api"));
+    return this;
   }
 
   /** For a row that talks to the process while it runs. That row ends it. */
@@ -70,7 +82,7 @@ public final class Jvm {
   private ProcessBuilder process(List<String> jvmOptions, Class<?> main, List<String> arguments) {
     List<String> command = new ArrayList<>(List.of(jdk.tool("java")));
     command.addAll(jvmOptions);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), main.getName()));
     command.addAll(arguments);
     return new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
   }
