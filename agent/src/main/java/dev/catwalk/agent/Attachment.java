@@ -111,7 +111,7 @@ final class Attachment {
           } else {
             health.report("There are no MBeans: this Java lacks the java.management module.");
           }
-          catwalk.rules.addKind(new KeyRules(catwalk));
+          catwalk.rules.addKind("key", () -> new KeyRules(catwalk));
           catwalk.start(options.commands(), List.of(detachCommand()));
           weaver.addScout(new EngineScout(catwalk.presets));
           weaver.addScout(new AnnotationScout(catwalk.rules, health));

@@ -56,7 +56,7 @@ final class AgentBeans {
         "bugit",
         String.class,
         "Write an HTML bug report, and show its path.",
-        given -> catwalk.bugReports.write(given.orEmpty(0)).toString(),
+        given -> catwalk.queries().bugReports.write(given.orEmpty(0)).toString(),
         Bean.text("note", "Optional: what went wrong."));
     return bean.operation(
         "detach",

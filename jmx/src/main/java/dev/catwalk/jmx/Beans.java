@@ -1,6 +1,7 @@
 package dev.catwalk.jmx;
 
 import dev.catwalk.runtime.Catwalk;
+import dev.catwalk.runtime.Configuration;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.config.Property;
 import dev.catwalk.runtime.config.Tuning;
@@ -29,10 +30,13 @@ public final class Beans implements AutoCloseable {
     register("type=Objects", ObjectBeans.objects(catwalk));
     register(
         "type=Lifecycle",
-        LifecycleBeans.lifecycle(catwalk.lifecycle, catwalk.lifeQueries, catwalk.tickStats));
+        LifecycleBeans.lifecycle(
+            catwalk.lifecycle, catwalk.queries().lifeQueries, catwalk.queries().tickStats));
     register("type=Frames", FrameBeans.frames(catwalk.frames, catwalk.recorder));
-    register("type=Config", ConfigBeans.config(catwalk.config, catwalk.tuning));
-    catwalk.config.listen((type, properties) -> showClass(type, properties, catwalk.tuning));
+    Configuration configuration = catwalk.configuration();
+    register("type=Config", ConfigBeans.config(configuration.config, configuration.tuning));
+    configuration.config.listen(
+        (type, properties) -> showClass(type, properties, configuration.tuning));
     register("type=Screenshots", ScreenshotBeans.screenshots(catwalk.screenshots));
     catwalk
         .log

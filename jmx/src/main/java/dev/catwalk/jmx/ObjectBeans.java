@@ -18,9 +18,9 @@ final class ObjectBeans {
 
   static Bean objects(Catwalk catwalk) {
     Registry registry = catwalk.registry;
-    ObjectLists lists = catwalk.objectLists;
+    ObjectLists lists = catwalk.queries().objectLists;
     MBeanParameterInfo className = Bean.text("className", "Optional: a class, such as Enemy.");
-    ObjectTrees trees = catwalk.objectTrees;
+    ObjectTrees trees = catwalk.queries().objectTrees;
     MBeanParameterInfo what =
         Bean.text("objectOrClass", "An object such as Enemy_3, or a class such as Enemy.");
     MBeanParameterInfo field = Bean.text("field", "A field, such as speed or position.x.");
@@ -32,13 +32,15 @@ final class ObjectBeans {
             "refs",
             String[].class,
             "Show the shortest chain of references that keeps an object alive.",
-            given -> Bean.lines(catwalk.leaks.refs(given.required(0), false).text()),
+            given -> Bean.lines(catwalk.queries().leaks.refs(given.required(0), false).text()),
             Bean.text("object", "An index, a name or a path, such as Enemy_3."))
         .operation(
             "leaks",
             String[].class,
             "Group the destroyed objects that stay reachable by what holds them.",
-            given -> Bean.lines(catwalk.leaks.leaks(given.optional(0), Leaks.GRACE, false).text()),
+            given ->
+                Bean.lines(
+                    catwalk.queries().leaks.leaks(given.optional(0), Leaks.GRACE, false).text()),
             className)
         .operation(
             "dumpAllObjects",
@@ -72,13 +74,13 @@ final class ObjectBeans {
             "dump",
             String[].class,
             "Show an object's fields.",
-            given -> Bean.lines(catwalk.fieldReader.dump(given.required(0))),
+            given -> Bean.lines(catwalk.queries().fieldReader.dump(given.required(0))),
             Bean.text("object", OBJECT))
         .operation(
             "get",
             String.class,
             "Show one field.",
-            given -> catwalk.fieldReader.get(given.required(0), given.required(1)),
+            given -> catwalk.queries().fieldReader.get(given.required(0), given.required(1)),
             what,
             field)
         .operation(
@@ -86,7 +88,11 @@ final class ObjectBeans {
             String[].class,
             "Show a field of every instance.",
             given ->
-                Bean.lines(catwalk.fieldReader.getAll(given.required(0), given.required(1), false)),
+                Bean.lines(
+                    catwalk
+                        .queries()
+                        .fieldReader
+                        .getAll(given.required(0), given.required(1), false)),
             Bean.text("className", "A tracked class, such as Enemy."),
             field)
         .operation(
@@ -94,7 +100,10 @@ final class ObjectBeans {
             String.class,
             "Write a field between frames.",
             given ->
-                catwalk.fieldWriter.set(given.required(0), given.required(1), given.required(2)),
+                catwalk
+                    .queries()
+                    .fieldWriter
+                    .set(given.required(0), given.required(1), given.required(2)),
             what,
             field,
             Bean.text("value", "For example: 2.5, True, \"some text\" or (X=1,Y=2)"))

@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.rule;
 
+import dev.catwalk.runtime.base.Once;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.text.Escapes;
@@ -17,7 +18,7 @@ import java.util.function.Supplier;
 
 /** The rules in force, whether they came from an ini file, an option or a live command. */
 public final class Rules implements AutoCloseable {
-  private final Map<String, RuleKind> kinds = new LinkedHashMap<>();
+  private final Map<String, Once<RuleKind>> kinds = new LinkedHashMap<>();
   private final List<Given> given = new CopyOnWriteArrayList<>();
   private final Weaver weaver;
 
@@ -40,20 +41,17 @@ public final class Rules implements AutoCloseable {
     }
   }
 
-  public Rules(Weaver weaver, List<RuleKind> ruleKinds) {
+  public Rules(Weaver weaver) {
     this.weaver = weaver;
-    for (RuleKind kind : ruleKinds) {
-      addKind(kind);
-    }
   }
 
-  /** Only before the first rule is given. */
-  public void addKind(RuleKind kind) {
-    kinds.put(kind.usage().name(), kind);
+  /** Only before the first rule is given. The kind is made on first use. */
+  public void addKind(String name, Supplier<RuleKind> kind) {
+    kinds.put(name, new Once<>(kind));
   }
 
   public Collection<RuleKind> kinds() {
-    return kinds.values();
+    return kinds.values().stream().map(Once::get).toList();
   }
 
   public Set<String> kindNames() {
@@ -144,11 +142,11 @@ public final class Rules implements AutoCloseable {
   }
 
   private RuleKind kind(String name) {
-    RuleKind kind = kinds.get(name);
+    Once<RuleKind> kind = kinds.get(name);
     if (kind == null) {
       throw Typos.unknown("kind of rule", name, kinds.keySet());
     }
-    return kind;
+    return kind.get();
   }
 
   /** The user's own rule goes first. A preset's answers to its class's simple name too. */
