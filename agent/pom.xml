@@ -322,6 +322,16 @@
               <outputDirectory>${project.build.directory}/toolkits/lwjgl2</outputDirectory>
               <artifactItems>
                 <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-backend-lwjgl</artifactId>
+                  <version>1.14.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-lwjgl</artifactId>
+                  <version>3.5.2-stable</version>
+                </artifactItem>
+                <artifactItem>
                   <groupId>org.jmonkeyengine</groupId>
                   <artifactId>lwjgl</artifactId>
                   <version>2.9.5</version>

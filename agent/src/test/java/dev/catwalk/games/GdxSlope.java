@@ -65,6 +65,11 @@ public final class GdxSlope extends ApplicationAdapter {
       Gdx.gl.glScissor(half * Slope.WIDTH / 2, 0, Slope.WIDTH / 2, Slope.HEIGHT);
       shapes.begin(ShapeRenderer.ShapeType.Filled);
       shapes.triangle(0, 0, Slope.WIDTH, 0, 0, Slope.HEIGHT);
+      if (Boolean.getBoolean("hair")) {
+        shapes.setColor(0, 1, 0, 1);
+        shapes.rect(100, 0, 0.25f, Slope.HEIGHT);
+        shapes.setColor(1, 1, 1, 1);
+      }
       shapes.end();
     }
     Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);

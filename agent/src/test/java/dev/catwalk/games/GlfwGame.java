@@ -1,12 +1,12 @@
 package dev.catwalk.games;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwIconifyWindow;
+import static org.lwjgl.glfw.GLFW.glfwRestoreWindow;
 import static org.lwjgl.opengl.GL30.*;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 
 /**
@@ -15,25 +15,13 @@ import org.lwjgl.opengl.GL;
  * second, smaller window) and {@code waits} (sleeps until an event comes).
  */
 public final class GlfwGame {
-  private static final int[] WATCHED = {
-    GL_PACK_ALIGNMENT,
-    GL_PACK_ROW_LENGTH,
-    GL_PACK_SKIP_ROWS,
-    GL_PACK_SKIP_PIXELS,
-    GL_PIXEL_PACK_BUFFER_BINDING,
-    GL_READ_FRAMEBUFFER_BINDING,
-    GL_DRAW_FRAMEBUFFER_BINDING,
-    GL_READ_BUFFER,
-    GL_FRAMEBUFFER_SRGB
-  };
 
   private final List<String> options;
   private final Queue<String> commands = TestCard.commands(() -> glfwPostEmptyEvent());
   private long window;
   private long small;
-  private int ownFramebuffer;
-  private int frame;
-  private int faults;
+  private GlCard card;
+  private int errors;
 
   private GlfwGame(List<String> options) {
     this.options = options;
@@ -53,9 +41,7 @@ public final class GlfwGame {
         glfwMakeContextCurrent(window);
       }
       drawFrame();
-      if (frame == 1) {
-        System.out.println("ready " + glGetString(GL_VERSION));
-      }
+
       for (String command; (command = commands.poll()) != null; ) {
         obey(command);
       }
@@ -71,7 +57,7 @@ public final class GlfwGame {
   }
 
   private void open() {
-    glfwSetErrorCallback((code, text) -> faults++);
+    glfwSetErrorCallback((code, text) -> errors++);
     glfwInit();
     if (options.contains("es")) {
       glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
@@ -83,65 +69,25 @@ public final class GlfwGame {
     window = glfwCreateWindow(TestCard.WIDTH, TestCard.HEIGHT, "Game", 0, 0);
     glfwMakeContextCurrent(window);
     GL.createCapabilities();
-    // LWJGL's questions raise an error in an ES context.
-    glGetError();
-    if (options.contains("awkward")) {
-      ownFramebuffer = glGenFramebuffers();
-      glBindBuffer(GL_PIXEL_PACK_BUFFER, glGenBuffers());
-      glPixelStorei(GL_PACK_ALIGNMENT, 8);
-      glPixelStorei(GL_PACK_ROW_LENGTH, 500);
-      glPixelStorei(GL_PACK_SKIP_ROWS, 3);
-      glPixelStorei(GL_PACK_SKIP_PIXELS, 5);
-      glReadBuffer(GL_FRONT);
-    }
+    card = new GlCard(options.contains("awkward"));
   }
 
   private void drawFrame() {
     int[] width = {0};
     int[] height = {0};
     glfwGetFramebufferSize(window, width, height);
-    glEnable(GL_SCISSOR_TEST);
-    for (TestCard.Patch patch : TestCard.patches(width[0], height[0], ++frame)) {
-      glScissor(patch.x(), patch.bottom(height[0]), patch.width(), patch.height());
-      glClearColor(patch.channel(16), patch.channel(8), patch.channel(0), 0);
-      glClear(GL_COLOR_BUFFER_BIT);
-    }
-    if (options.contains("awkward")) {
-      swapAwkwardly();
-    } else {
-      glfwSwapBuffers(window);
-    }
-    faults += glGetError() == GL_NO_ERROR ? 0 : 1;
-  }
-
-  private void swapAwkwardly() {
-    faults += glGetInteger(GL_READ_BUFFER) == GL_FRONT ? 0 : 1;
-    glBindFramebuffer(GL_FRAMEBUFFER, ownFramebuffer);
-    glEnable(GL_FRAMEBUFFER_SRGB);
-    int[] before = state();
-    // Every other frame, since a pending error would hide a new one.
-    boolean pending = frame % 2 == 0;
-    if (pending) {
-      glLineWidth(-1);
-    }
-    glfwSwapBuffers(window);
-    faults += glGetError() == (pending ? GL_INVALID_VALUE : GL_NO_ERROR) ? 0 : 1;
-    faults += Arrays.equals(before, state()) ? 0 : 1;
-    glDisable(GL_FRAMEBUFFER_SRGB);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  }
-
-  private static int[] state() {
-    return IntStream.of(WATCHED).map(name -> glGetInteger(name)).toArray();
+    card.draw(width[0], height[0], () -> glfwSwapBuffers(window));
   }
 
   private void obey(String command) {
     switch (command) {
       case "grow" -> glfwSetWindowSize(window, 401, 250);
+      case "minimise" -> glfwIconifyWindow(window);
+      case "restore" -> glfwRestoreWindow(window);
       case "quit" -> glfwSetWindowShouldClose(window, true);
       default -> {}
     }
-    long buffers = IntStream.range(1, 500).filter(name -> glIsBuffer(name)).count();
-    System.out.println("done faults=" + faults + " buffers=" + buffers + " frame=" + frame);
+    card.faults += errors;
+    card.report();
   }
 }

@@ -60,14 +60,18 @@ public final class GameBuilder {
   /** Adds the test dependencies whose file names start with these, such as "gdx" and "lwjgl". */
   public GameBuilder libraries(String... prefixes) {
     for (String prefix : prefixes) {
-      List<String> jars =
-          Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-              .filter(entry -> new File(entry).getName().startsWith(prefix))
-              .toList();
-      assertThat(jars).as("test dependencies named %s*", prefix).isNotEmpty();
-      classPath.addAll(jars);
+      classPath.addAll(jarsNamed(prefix));
     }
     return this;
+  }
+
+  public static List<String> jarsNamed(String prefix) {
+    List<String> jars =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> new File(entry).getName().startsWith(prefix))
+            .toList();
+    assertThat(jars).as("test dependencies named %s*", prefix).isNotEmpty();
+    return jars;
   }
 
   /** Writes a file in the working folder first, such as catwalk/Config/DefaultEngine.ini. */

@@ -104,6 +104,13 @@ class FrameRuleIT {
   }
 
   @Test
+  void noAdapterLoadsInAGameWithNoToolkit() {
+    assertThat(game.jcmd("VM.class_hierarchy"))
+        .contains("toolkit.Toolkits")
+        .doesNotContain("toolkit.gl.", "toolkit.awt.", "toolkit.fx.");
+  }
+
+  @Test
   void framesCountWithoutTheDesktopModule() {
     try (GameProcess server =
         GameProcess.of(SoftwareGame.class)

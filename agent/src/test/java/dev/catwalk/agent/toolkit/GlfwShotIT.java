@@ -2,8 +2,8 @@ package dev.catwalk.agent.toolkit;
 
 import static dev.catwalk.agent.toolkit.Pictures.assertConsecutive;
 import static dev.catwalk.agent.toolkit.Pictures.assertTestCard;
+import static dev.catwalk.agent.toolkit.ToolkitGames.assertQuittingInASeriesLeavesWholeFiles;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.catwalk.agent.support.GameBuilder;
@@ -13,9 +13,6 @@ import dev.catwalk.agent.support.Jdks.Jdk;
 import dev.catwalk.games.GdxGame;
 import dev.catwalk.games.GlesGame;
 import dev.catwalk.games.GlfwGame;
-import java.io.File;
-import java.util.List;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,20 +91,9 @@ class GlfwShotIT {
   }
 
   @Test
-  void closingTheWindowDuringASeriesEndsTheGameAndLeavesOnlyWholeFiles() throws Exception {
+  void closingTheWindowDuringASeriesEndsTheGameAndLeavesOnlyWholeFiles() {
     try (GameProcess game = glfw().jvmArgs("-Xmx4g").agent().startAndAwait("ready")) {
-      File folder = game.home().resolve("Saved/Screenshots").toFile();
-      FutureTask<String> series = new FutureTask<>(() -> game.exec("shot frames=1000"));
-      new Thread(series).start();
-      await().until(() -> folder.isDirectory() && folder.list().length > 3);
-
-      game.send("quit");
-
-      assertThat(game.awaitExit()).isZero();
-      assertThatThrownBy(series::get).hasCauseInstanceOf(RuntimeException.class);
-      assertThat(List.of(folder.listFiles()))
-          .allSatisfy(file -> assertThat(file.getName()).matches("ScreenShot\\d{5}\\.png"))
-          .allSatisfy(file -> assertTestCard(file.toString()));
+      assertQuittingInASeriesLeavesWholeFiles(game);
     }
   }
 

@@ -13,6 +13,7 @@ import dev.catwalk.games.GlfwGame;
 import dev.catwalk.games.Slope;
 import dev.catwalk.games.SwingSlope;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,9 @@ class HighResShotIT {
   @ParameterizedTest
   @CsvSource({
     "GdxSlope, gdx, resizes=1 [viewport=320 bound=0 red=255 error=0]",
-    "JmeSlope, jme3, [camera=320 error=0]"
+    "JmeSlope, jme3, [camera=320 error=0]",
+    "GdxSlopeOnLwjgl2, gdx-1 gdx-platform gdx-jnigen, resizes=1 [viewport=320 bound=0 red=255 error=0]",
+    "JmeSlope, jme3-core jme3-desktop, [camera=320 error=0]"
   })
   void anEngineRendersAFrameLargerAndSeesNoChange(String main, String jars, String state) {
     try (GameProcess game = engine(main, jars).agent().startAndAwait("ready")) {
@@ -41,7 +44,7 @@ class HighResShotIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"GdxSlope, gdx", "JmeSlope, jme3"})
+  @CsvSource({"GdxSlope, gdx", "JmeSlope, jme3", "GdxSlopeOnLwjgl2, gdx-1 gdx-platform gdx-jnigen"})
   void aLargeFrameOfThreeSecondsStaysOutOfGameTime(String main, String jars) {
     try (GameProcess game =
         engine(main, jars).jvmArgs("-Dslow=true").agent().startAndAwait("ready")) {
@@ -50,6 +53,15 @@ class HighResShotIT {
       game.exec("HighResShot 2");
 
       assertThat(Float.parseFloat(game.ask("state", "ready").split(" ", -1)[2])).isLessThan(2.9f);
+    }
+  }
+
+  @Test
+  void aHairThatFallsBetweenTheWindowsPixelsShowsAtFourTimesTheSize() {
+    try (GameProcess game =
+        engine("GdxSlope", "gdx").jvmArgs("-Dhair=true").agent().startAndAwait("ready")) {
+      assertThat(greenPixels(game.exec("shot"))).isZero();
+      assertThat(greenPixels(game.exec("HighResShot 4"))).isEqualTo(4 * Slope.HEIGHT);
     }
   }
 
@@ -109,10 +121,20 @@ class HighResShotIT {
     }
   }
 
+  /** Several names leave out the engine's backend for LWJGL 3, so that it runs on LWJGL 2. */
   private static GameBuilder engine(String main, String jars) {
+    if (jars.contains(" ")) {
+      return ToolkitGames.of("lwjgl2", main, jars.split(" "));
+    }
     return GameProcess.ofMain("dev.catwalk.games." + main)
         .classPath(GameProcess.JAR.resolveSibling("test-classes"))
         .libraries(jars, "lwjgl");
+  }
+
+  private static long greenPixels(String file) {
+    return IntStream.of(Pictures.pixels(Pictures.read(file)))
+        .filter(argb -> argb == 0xFF00FF00)
+        .count();
   }
 
   private static GameBuilder swing() {

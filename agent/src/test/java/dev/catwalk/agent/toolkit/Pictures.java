@@ -24,6 +24,10 @@ final class Pictures {
     }
   }
 
+  static int[] pixels(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
   static int assertTestCard(String file) {
     return assertTestCard(file, TestCard.WIDTH, TestCard.HEIGHT);
   }
@@ -40,7 +44,7 @@ final class Pictures {
         Arrays.fill(expected, start, start + patch.width(), 0xFF000000 | patch.rgb());
       }
     }
-    int[] actual = image.getRGB(0, 0, width, height, null, 0, width);
+    int[] actual = pixels(image);
     int wrong = Arrays.mismatch(actual, expected);
     if (wrong >= 0) {
       throw new AssertionError(

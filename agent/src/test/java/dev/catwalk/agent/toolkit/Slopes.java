@@ -17,9 +17,13 @@ final class Slopes {
     String file = game.exec("HighResShot 4");
     assertThat(file).endsWith("HighresScreenshot00000.png");
     assertWhole(file, 1280, 800);
+    assertThatThrownBy(
+            () -> assertPart(stretched(game.exec("shot")), 1280, 800, List.of(0, 0, 1280, 800)))
+        .hasMessageStartingWith("Pixel ");
+
     String region = game.exec("HighResShot 1280x800 700 400 301 200 part");
     assertThat(region).endsWith("part.png");
-    assertPart(region, 1280, 800, List.of(700, 400, 301, 200));
+    assertPart(Pictures.read(region), 1280, 800, List.of(700, 400, 301, 200));
     assertRefused(game, "4 1200 0 81 10", "inside the 1280x800 picture");
     assertRefused(game, "100", "16,384");
     assertRefused(game, "16000x10000", "MB that screenshots may use");
@@ -30,12 +34,17 @@ final class Slopes {
   }
 
   static void assertWhole(String file, int width, int height) {
-    assertPart(file, width, height, List.of(0, 0, width, height));
+    assertPart(Pictures.read(file), width, height, List.of(0, 0, width, height));
+  }
+
+  private static BufferedImage stretched(String file) {
+    BufferedImage large = new BufferedImage(1280, 800, BufferedImage.TYPE_INT_RGB);
+    large.getGraphics().drawImage(Pictures.read(file), 0, 0, 1280, 800, null);
+    return large;
   }
 
   /** The edge is right to a pixel, where that of a window scaled up 4x would be off by three. */
-  private static void assertPart(String file, int width, int height, List<Integer> part) {
-    BufferedImage image = Pictures.read(file);
+  private static void assertPart(BufferedImage image, int width, int height, List<Integer> part) {
     assertThat(List.of(image.getWidth(), image.getHeight())).isEqualTo(part.subList(2, 4));
     for (int y = 0; y < image.getHeight(); y++) {
       for (int x = 0; x < image.getWidth(); x++) {

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +17,38 @@ import org.jspecify.annotations.Nullable;
  * nothing, so any thread can do it ahead. It keeps the library's class loader alive.
  */
 public final class Library {
-  private final Map<String, MethodHandle> functions = new HashMap<>();
+  private final Map<String, MethodHandle> functions;
   private final @Nullable ClassLoader loader;
+  private final @Nullable Object receiver;
 
   public Library(@Nullable ClassLoader loader) {
+    this(new HashMap<>(), loader, null);
+  }
+
+  private Library(
+      Map<String, MethodHandle> functions,
+      @Nullable ClassLoader loader,
+      @Nullable Object receiver) {
+    this.functions = functions;
     this.loader = loader;
+    this.receiver = receiver;
+  }
+
+  /** Memory for a native function's results. */
+  public static IntBuffer nativeInts(int count) {
+    return ByteBuffer.allocateDirect(Integer.BYTES * count)
+        .order(ByteOrder.nativeOrder())
+        .asIntBuffer();
+  }
+
+  /** The same functions, with this object put before the arguments of each call. */
+  public Library on(Object object) {
+    return new Library(functions, loader, object);
+  }
+
+  public boolean isInstance(Object object, String className) {
+    Class<?> type = type(className);
+    return type != null && type.isInstance(object);
   }
 
   /** The class, not initialised, or null if the game ships without it. */
@@ -35,12 +65,25 @@ public final class Library {
    * instance method starts with a dot and takes its object first; a constructor is named "new".
    */
   public void link(String key, String owner, String method) {
+    link(key, owner, method, false);
+  }
+
+  /** The same for a method of any access. */
+  public void linkPrivately(String key, String owner, String method) {
+    link(key, owner, method, true);
+  }
+
+  private void link(String key, String owner, String method, boolean privately) {
     Class<?> type = type(owner);
     int split = method.indexOf('(');
     try {
       if (type != null) {
         MethodType shape = MethodType.fromMethodDescriptorString(method.substring(split), loader);
-        add(key, find(type, method.substring(0, split), shape));
+        MethodHandles.Lookup lookup =
+            privately
+                ? MethodHandles.privateLookupIn(type, MethodHandles.lookup())
+                : MethodHandles.publicLookup();
+        add(key, find(lookup, type, method.substring(0, split), shape));
       }
     } catch (ReflectiveOperationException absent) {
       functions.remove(key);
@@ -75,8 +118,14 @@ public final class Library {
     if (function == null) {
       throw new IllegalStateException("The game's libraries lack " + key + ".");
     }
+    @Nullable Object[] all = arguments;
+    if (receiver != null) {
+      all = new Object[1 + arguments.length];
+      all[0] = receiver;
+      System.arraycopy(arguments, 0, all, 1, arguments.length);
+    }
     try {
-      return (Object) function.invokeExact(arguments);
+      return (Object) function.invokeExact(all);
     } catch (RuntimeException | Error unchecked) {
       throw unchecked;
     } catch (Throwable checked) {
@@ -88,9 +137,9 @@ public final class Library {
     return result.cast(requireNonNull(call(key, arguments), key));
   }
 
-  private static MethodHandle find(Class<?> type, String name, MethodType shape)
+  private static MethodHandle find(
+      MethodHandles.Lookup lookup, Class<?> type, String name, MethodType shape)
       throws ReflectiveOperationException {
-    MethodHandles.Lookup lookup = MethodHandles.publicLookup();
     if (name.equals("new")) {
       return lookup.findConstructor(type, shape);
     }

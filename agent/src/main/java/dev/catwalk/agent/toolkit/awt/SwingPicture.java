@@ -3,7 +3,6 @@ package dev.catwalk.agent.toolkit.awt;
 import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.Images;
-import dev.catwalk.runtime.screenshot.Screenshots;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.awt.Canvas;
 import java.awt.Component;
@@ -24,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class SwingPicture {
   private SwingPicture() {}
 
-  /** The largest Swing window that is showing. */
+  /**
+   * The largest Swing window that is showing, unless it is mostly a canvas, which Swing cannot
+   * paint.
+   */
   static @Nullable Window mainWindow() {
     Window largest = null;
     for (Window window : Window.getWindows()) {
@@ -32,7 +34,7 @@ final class SwingPicture {
         largest = window;
       }
     }
-    return largest;
+    return largest == null || hasCanvasLargerThan(largest, area(largest) / 2) ? null : largest;
   }
 
   /** Runs on the event thread. */
@@ -54,16 +56,8 @@ final class SwingPicture {
   /** The game's window, or else null and a refusal. */
   static @Nullable Window paintableWindow(Consumer<String> refuse) {
     Window window = mainWindow();
-    JRootPane root = window == null ? null : rootOf(window);
-    if (root == null) {
+    if (window == null) {
       refuse.accept("The game's window has closed.");
-      return null;
-    }
-    if (hasCanvasLargerThan(root, area(root) / 2)) {
-      refuse.accept(
-          "The game draws on an AWT Canvas, which Swing cannot paint. "
-              + Screenshots.NAME_THE_IMAGE);
-      return null;
     }
     return window;
   }
@@ -123,7 +117,7 @@ final class SwingPicture {
     return component instanceof Canvas;
   }
 
-  private static long area(Component component) {
+  static long area(Component component) {
     return (long) component.getWidth() * component.getHeight();
   }
 }

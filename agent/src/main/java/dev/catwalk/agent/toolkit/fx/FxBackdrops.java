@@ -1,7 +1,5 @@
 package dev.catwalk.agent.toolkit.fx;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.agent.toolkit.adapter.Library;
 import dev.catwalk.runtime.screenshot.LargeShot;
 import java.util.List;
@@ -49,14 +47,15 @@ final class FxBackdrops {
     if (!fx.get(Boolean.class, ".isVisible", node)) {
       return;
     }
-    if (is(node, "javafx.scene.Parent")) {
+    if (fx.isInstance(node, "javafx.scene.Parent")) {
       for (Object child : fx.get(List.class, ".getChildrenUnmodifiable", node)) {
         visit(child);
       }
       return;
     }
     boolean raster =
-        is(node, "javafx.scene.canvas.Canvas") || is(node, "javafx.scene.image.ImageView");
+        fx.isInstance(node, "javafx.scene.canvas.Canvas")
+            || fx.isInstance(node, "javafx.scene.image.ImageView");
     boolean backdrop = raster && areaOf(node) > sceneArea / 2;
     found |= backdrop;
     drawnOver = !backdrop;
@@ -66,9 +65,5 @@ final class FxBackdrops {
     Object bounds = fx.call(".localToScene", node, fx.call(".getBoundsInLocal", node));
     return fx.get(Double.class, "widthOfBounds", bounds)
         * fx.get(Double.class, "heightOfBounds", bounds);
-  }
-
-  private boolean is(Object node, String className) {
-    return requireNonNull(fx.type(className)).isInstance(node);
   }
 }

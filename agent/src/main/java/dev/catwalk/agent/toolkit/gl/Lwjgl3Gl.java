@@ -12,24 +12,8 @@ final class Lwjgl3Gl extends LinkedGl {
     String gl = embedded ? "org.lwjgl.opengles.GLES" : "org.lwjgl.opengl.GL";
     String capabilities = gl + "Capabilities";
     library.linkAll(gl, "getCapabilities()L" + capabilities.replace('.', '/') + ";");
-    String base = gl + (embedded ? "20" : "11");
-    library.linkAll(
-        base,
-        "glGetString(I)Ljava/lang/String;",
-        "glGetInteger(I)I",
-        "glIsEnabled(I)Z",
-        "glEnable(I)V",
-        "glDisable(I)V",
-        "glPixelStorei(II)V",
-        "glReadPixels(IIIIIIJ)V");
-    library.link("readIntoMemory", base, "glReadPixels(IIIIIILjava/nio/ByteBuffer;)V");
+    linkLwjgl(gl + (embedded ? "20" : "11"), gl + (embedded ? "20" : "15"), capabilities);
     library.linkAll(gl + (embedded ? "30" : "11"), "glReadBuffer(I)V");
-    library.linkAll(
-        gl + (embedded ? "20" : "15"),
-        "glGenBuffers()I",
-        "glDeleteBuffers(I)V",
-        "glBindBuffer(II)V",
-        "glBufferData(IJI)V");
     library.linkAll(gl + (embedded ? "30" : "15"), "glUnmapBuffer(I)Z");
     library.linkAll(gl + (embedded ? "20" : "30"), "glBindFramebuffer(II)V");
     library.linkAll(gl + "30", "glMapBufferRange(IJJI)Ljava/nio/ByteBuffer;");
@@ -38,17 +22,8 @@ final class Lwjgl3Gl extends LinkedGl {
         "glFenceSync(II)J",
         "glClientWaitSync(JIJ)I",
         "glDeleteSync(J)V");
-    library.linkAll("org.lwjgl.opengl.EXTFramebufferObject", "glBindFramebufferEXT(II)V");
     for (String function : List.of("glFenceSync", "glBindFramebuffer")) {
       library.linkField(capabilities, function, long.class);
-    }
-    for (String extension :
-        List.of(
-            "GL_ARB_framebuffer_object",
-            "GL_EXT_framebuffer_object",
-            "GL_ARB_pixel_buffer_object",
-            "GL_ARB_sync")) {
-      library.linkField(capabilities, extension, boolean.class);
     }
   }
 
@@ -64,11 +39,5 @@ final class Lwjgl3Gl extends LinkedGl {
   @Override
   public boolean hasFunction(String name) {
     return library.get(Long.class, "." + name, library.call("getCapabilities")) != 0;
-  }
-
-  @Override
-  public boolean hasExtension(String name) {
-    return library.has("." + name)
-        && library.get(Boolean.class, "." + name, library.call("getCapabilities"));
   }
 }

@@ -43,9 +43,10 @@ public interface Gl {
 
   void unmapBuffer(int target);
 
-  long fenceSync(int condition);
+  /** Gives what the binding knows a fence by. */
+  Object fenceSync(int condition);
 
-  int clientWaitSync(long fence, int flags, long timeoutNanos);
+  int clientWaitSync(Object fence, int flags, long timeoutNanos);
 
-  void deleteSync(long fence);
+  void deleteSync(Object fence);
 }

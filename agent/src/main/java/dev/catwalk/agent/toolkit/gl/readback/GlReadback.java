@@ -2,6 +2,7 @@ package dev.catwalk.agent.toolkit.gl.readback;
 
 import static dev.catwalk.agent.toolkit.gl.readback.GlReadState.PIXEL_PACK_BUFFER;
 import static dev.catwalk.agent.toolkit.gl.readback.GlReadState.PIXEL_PACK_BUFFER_BINDING;
+import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.screenshot.Exposure;
@@ -32,7 +33,7 @@ public final class GlReadback {
   private static final class Slot {
     int buffer;
     int bytes;
-    long fence;
+    @Nullable Object fence;
     @Nullable ByteBuffer memory;
     @Nullable Exposure exposure;
     @Nullable GlNegative negative;
@@ -74,7 +75,7 @@ public final class GlReadback {
       }
       slot.bytes = bytes;
       state.read(exposure.width(), exposure.height(), slot.memory);
-      slot.fence = features.fences() ? gl.fenceSync(SYNC_GPU_COMMANDS_COMPLETE) : 0;
+      slot.fence = features.fences() ? gl.fenceSync(SYNC_GPU_COMMANDS_COMPLETE) : null;
     } catch (RuntimeException | OutOfMemoryError failure) {
       exposure.fail("Cannot read the window: " + Failures.explain(failure));
       return;
@@ -93,7 +94,9 @@ public final class GlReadback {
       long start = System.nanoTime();
       Exposure exposure = slot.exposure;
       if (exposure != null) {
-        if (now || gl.clientWaitSync(slot.fence, SYNC_FLUSH_COMMANDS_BIT, 0) != TIMEOUT_EXPIRED) {
+        if (now
+            || gl.clientWaitSync(requireNonNull(slot.fence), SYNC_FLUSH_COMMANDS_BIT, 0)
+                != TIMEOUT_EXPIRED) {
           map(gl, slot, exposure, start);
         }
       } else if (slot.negative != null && slot.negative.isReleased()) {
@@ -156,7 +159,7 @@ public final class GlReadback {
   }
 
   private void map(Gl gl, Slot slot, Exposure exposure, long start) {
-    gl.deleteSync(slot.fence);
+    gl.deleteSync(requireNonNull(slot.fence));
     int bound = gl.getInteger(PIXEL_PACK_BUFFER_BINDING);
     gl.bindBuffer(PIXEL_PACK_BUFFER, slot.buffer);
     ByteBuffer mapped = gl.mapBufferRange(PIXEL_PACK_BUFFER, slot.bytes, MAP_READ_BIT);

@@ -2,6 +2,7 @@ package dev.catwalk.agent.toolkit.gl.readback;
 
 import dev.catwalk.agent.toolkit.adapter.Library;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** OpenGL through functions of LWJGL 3's shape. Another binding overrides those that differ. */
@@ -10,6 +11,41 @@ public abstract class LinkedGl implements Gl {
 
   protected LinkedGl(Library library) {
     this.library = library;
+  }
+
+  /** Links what LWJGL 2 and 3 have in common, from the classes of these names. */
+  protected final void linkLwjgl(String base, String buffers, String capabilities) {
+    library.linkAll(
+        base,
+        "glGetString(I)Ljava/lang/String;",
+        "glGetInteger(I)I",
+        "glIsEnabled(I)Z",
+        "glEnable(I)V",
+        "glDisable(I)V",
+        "glPixelStorei(II)V",
+        "glReadPixels(IIIIIIJ)V");
+    library.link("readIntoMemory", base, "glReadPixels(IIIIIILjava/nio/ByteBuffer;)V");
+    library.linkAll(
+        buffers,
+        "glGenBuffers()I",
+        "glDeleteBuffers(I)V",
+        "glBindBuffer(II)V",
+        "glBufferData(IJI)V");
+    library.linkAll("org.lwjgl.opengl.EXTFramebufferObject", "glBindFramebufferEXT(II)V");
+    for (String extension :
+        List.of(
+            "GL_ARB_framebuffer_object",
+            "GL_EXT_framebuffer_object",
+            "GL_ARB_pixel_buffer_object",
+            "GL_ARB_sync")) {
+      library.linkField(capabilities, extension, boolean.class);
+    }
+  }
+
+  @Override
+  public boolean hasExtension(String name) {
+    return library.has("." + name)
+        && library.get(Boolean.class, "." + name, library.call("getCapabilities"));
   }
 
   @Override
@@ -89,17 +125,17 @@ public abstract class LinkedGl implements Gl {
   }
 
   @Override
-  public long fenceSync(int condition) {
-    return library.get(Long.class, "glFenceSync", condition, 0);
+  public Object fenceSync(int condition) {
+    return library.get(Object.class, "glFenceSync", condition, 0);
   }
 
   @Override
-  public int clientWaitSync(long fence, int flags, long timeoutNanos) {
+  public int clientWaitSync(Object fence, int flags, long timeoutNanos) {
     return library.get(Integer.class, "glClientWaitSync", fence, flags, timeoutNanos);
   }
 
   @Override
-  public void deleteSync(long fence) {
+  public void deleteSync(Object fence) {
     library.call("glDeleteSync", fence);
   }
 }

@@ -31,5 +31,5 @@ public interface WindowSystem {
   default void postEvent() {}
 
   /** Asks a game that draws on demand for a frame, from any thread. */
-  void askToDraw();
+  default void askToDraw() {}
 }

@@ -40,7 +40,8 @@ final class EngineHooks implements AutoCloseable {
     clock = new EngineClock(engine);
     weaver.batch(
         () -> {
-          weavings.add(weaver.weave(new Hook(engine.clockClass, "update", "()", type -> clock)));
+          weavings.add(
+              weaver.weave(new Hook(engine.clockClass, engine.clockMethod, "()", type -> clock)));
           weavings.add(weaver.weave(new GlCalls(engine, follower)));
         });
   }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GlEnlarger implements EngineHooks.Follower {
   public static final String NO_ENGINE =
-      "Of OpenGL games, HighResShot renders those on libGDX or jMonkeyEngine with LWJGL 3. "
+      "Of OpenGL games, HighResShot renders those on libGDX or jMonkeyEngine.  "
           + LargeShot.GIVE_A_RENDERER;
 
   /** The clock is held until the shot has not cost the game anything for this many frames. */

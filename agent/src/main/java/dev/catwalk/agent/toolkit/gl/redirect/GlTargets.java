@@ -3,9 +3,12 @@ package dev.catwalk.agent.toolkit.gl.redirect;
 import dev.catwalk.agent.toolkit.adapter.Library;
 import dev.catwalk.agent.toolkit.gl.readback.Gl;
 import dev.catwalk.runtime.screenshot.Area;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Framebuffers, viewports and scissors through LWJGL 3, on a desktop context that has them. */
+/**
+ * Framebuffers, viewports and scissors through LWJGL 2 or 3, on a desktop context that has them.
+ */
 final class GlTargets {
   static final int FRAMEBUFFER = 0x8D40;
   static final int READ_FRAMEBUFFER = 0x8CA8;
@@ -38,17 +41,19 @@ final class GlTargets {
 
   private final Library library;
 
+  /** LWJGL 2 demands room for a matrix. */
+  private final IntBuffer numbers = Library.nativeInts(16);
+
   /** A framebuffer of ours. Its depth buffer is 0 if it has none. */
   record Target(int framebuffer, int color, int depth) {}
 
   GlTargets(@Nullable ClassLoader loader) {
     library = new Library(loader);
+    String query =
+        library.type("org.lwjgl.opengl.Display") == null ? "glGetIntegerv" : "glGetInteger";
+    library.link("query", "org.lwjgl.opengl.GL11", query + "(ILjava/nio/IntBuffer;)V");
     library.linkAll(
-        "org.lwjgl.opengl.GL11",
-        "glGetIntegerv(I[I)V",
-        "glViewport(IIII)V",
-        "glScissor(IIII)V",
-        "glClear(I)V");
+        "org.lwjgl.opengl.GL11", "glViewport(IIII)V", "glScissor(IIII)V", "glClear(I)V");
     library.linkAll(
         "org.lwjgl.opengl.GL30",
         "glGenFramebuffers()I",
@@ -77,7 +82,8 @@ final class GlTargets {
 
   int[] box(int name) {
     int[] box = new int[4];
-    library.call("glGetIntegerv", name, box);
+    library.call("query", name, numbers);
+    numbers.get(0, box);
     return box;
   }
 
