@@ -23,7 +23,12 @@ public final class Launcher {
       }
     } catch (Throwable failure) {
       Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
-      System.err.println("Catwalk could not start, and the game runs without it: " + cause);
+      String remedy =
+          cause instanceof SecurityException
+              ? ". In the game's policy, grant catwalk.jar java.security.AllPermission."
+              : "";
+      System.err.println(
+          "Catwalk could not start, and the game runs without it: " + cause + remedy);
     }
   }
 

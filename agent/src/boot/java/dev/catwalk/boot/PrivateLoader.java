@@ -23,12 +23,16 @@ final class PrivateLoader extends ClassLoader {
     registerAsParallelCapable();
   }
 
+  /** Asking getParent() takes a permission. */
+  private final ClassLoader platform;
+
   private final ZipFile jar;
   private final ProtectionDomain domain;
 
   private PrivateLoader(ClassLoader parent, CodeSource source)
       throws IOException, URISyntaxException {
     super(parent);
+    platform = parent;
     jar = new ZipFile(new File(source.getLocation().toURI()));
     Permissions all = new Permissions();
     all.add(new AllPermission());
@@ -47,7 +51,7 @@ final class PrivateLoader extends ClassLoader {
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     ZipEntry entry = name.startsWith("java.") ? null : entry(name.replace('.', '/') + ".class");
     if (entry == null) {
-      return getParent().loadClass(name);
+      return platform.loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.api;
 
 import dev.catwalk.runtime.Catwalk;
+import dev.catwalk.runtime.member.Invoker;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Hook;
 import dev.catwalk.runtime.probe.MethodInfo;
@@ -71,7 +72,7 @@ public final class ApiCopies implements AutoCloseable {
       catwalk.host.opener().accept(link);
       Method connect = link.getDeclaredMethod("connect", Map.class);
       connect.setAccessible(true);
-      connect.invoke(null, given);
+      new Invoker(connect).invoke(null, given);
     } catch (ReflectiveOperationException e) {
       catwalk.host.health().report("The game's API jar does not fit this agent", e);
     }

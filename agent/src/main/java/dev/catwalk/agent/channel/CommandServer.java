@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The game's end of the socket. Each client gets a thread, so a slow command holds up no other. */
 public final class CommandServer implements AutoCloseable, Runnable {
   private static final long RETRY_MILLIS = 500;
+  private static final long MAX_POLL_MILLIS = 50;
 
   private final Workers workers;
   private final Health health;
@@ -35,7 +36,8 @@ public final class CommandServer implements AutoCloseable, Runnable {
   }
 
   /**
-   * Returns at once; the socket appears a moment later.
+   * Returns at once. The socket opens when a client first knocks, because opening it starts the
+   * JDK's networking, whose properties the game may not have set yet.
    *
    * @param console answers a command, or throws IllegalArgumentException for bad input and anything
    *     else for a failure. It is interrupted when its client hangs up.
@@ -52,7 +54,7 @@ public final class CommandServer implements AutoCloseable, Runnable {
   @Override
   public void run() {
     try {
-      ServerSocketChannel bound = bind();
+      ServerSocketChannel bound = awaitKnock() ? bind() : null;
       while (bound != null && bound.isOpen()) {
         accept(bound);
       }
@@ -87,11 +89,26 @@ public final class CommandServer implements AutoCloseable, Runnable {
     clients.clear();
   }
 
+  private boolean awaitKnock() throws IOException, InterruptedException {
+    SocketFolder made = makeFolder();
+    // Quickly at first, since a client that has just attached is waiting.
+    for (long polls = 0; made != null && !made.wasKnockedAt(); polls++) {
+      Thread.sleep(Math.min(1 + polls / 20, MAX_POLL_MILLIS));
+    }
+    return made != null;
+  }
+
+  private synchronized @Nullable SocketFolder makeFolder() throws IOException {
+    if (!closed) {
+      folder = SocketFolder.create();
+    }
+    return folder;
+  }
+
   private synchronized @Nullable ServerSocketChannel bind() throws IOException {
-    if (closed) {
+    if (closed || folder == null) {
       return null;
     }
-    folder = SocketFolder.create();
     listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     return listener.bind(folder.address());
   }

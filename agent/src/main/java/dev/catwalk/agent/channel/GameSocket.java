@@ -5,31 +5,44 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.catwalk.runtime.base.Progress;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** The client's end of the socket. */
 public final class GameSocket {
+  private static final Duration KNOCK_PATIENCE = Duration.ofSeconds(4);
+  private static final Duration POLL = Duration.ofMillis(1);
+
   private final SocketFolder folder;
 
   private GameSocket(SocketFolder folder) {
     this.folder = folder;
   }
 
-  /** Empty unless Catwalk is listening in that process now. */
+  /** Empty unless Catwalk runs in that process now. Has it open its socket, if it has not yet. */
   public static Optional<GameSocket> find(ProcessHandle game) {
-    for (SocketFolder folder : SocketFolder.all()) {
-      try {
-        if (folder.pid() == game.pid() && folder.isPrivateTo(game) && listens(folder)) {
+    long deadline = System.nanoTime() + KNOCK_PATIENCE.toNanos();
+    List<SocketFolder> folders = foldersOf(game);
+    do {
+      for (SocketFolder folder : folders) {
+        folder.knock();
+        if (listens(folder)) {
           return Optional.of(new GameSocket(folder));
         }
-      } catch (IOException e) {
-        // A detach removed it meanwhile.
       }
-    }
+      folders.removeIf(folder -> !folder.isInUse());
+      LockSupport.parkNanos(folders.isEmpty() ? 0 : POLL.toNanos());
+    } while (!folders.isEmpty() && System.nanoTime() - deadline < 0);
     return Optional.empty();
+  }
+
+  /** Whether Catwalk runs in that process. The process notices nothing. */
+  public static boolean isOffered(ProcessHandle game) {
+    return foldersOf(game).stream().anyMatch(folder -> folder.isInUse() || listens(folder));
   }
 
   /** Removes what this user's games left behind when they crashed or were killed. */
@@ -38,7 +51,6 @@ public final class GameSocket {
       try {
         if (ProcessHandle.of(folder.pid()).isEmpty()
             && folder.isPrivateTo(ProcessHandle.current())
-            && Files.exists(folder.address().getPath(), LinkOption.NOFOLLOW_LINKS)
             && !listens(folder)) {
           folder.delete();
         }
@@ -81,6 +93,20 @@ public final class GameSocket {
       throw new IllegalStateException(
           "Process " + folder.pid() + " exited, or Catwalk was detached, before it answered.", e);
     }
+  }
+
+  private static List<SocketFolder> foldersOf(ProcessHandle game) {
+    List<SocketFolder> folders = new ArrayList<>();
+    for (SocketFolder folder : SocketFolder.all()) {
+      try {
+        if (folder.pid() == game.pid() && folder.isPrivateTo(game)) {
+          folders.add(folder);
+        }
+      } catch (IOException e) {
+        // A detach removed it meanwhile.
+      }
+    }
+    return folders;
   }
 
   private static boolean listens(SocketFolder folder) {

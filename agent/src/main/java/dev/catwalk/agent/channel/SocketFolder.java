@@ -2,6 +2,7 @@ package dev.catwalk.agent.channel;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.catwalk.runtime.base.Processes;
 import java.io.File;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,13 +29,17 @@ record SocketFolder(Path path, long pid) {
 
   static SocketFolder create() throws IOException {
     long pid = ProcessHandle.current().pid();
-    Path path = root().resolve(PREFIX + pid + "-" + Long.toString(System.nanoTime() >>> 1, 36));
+    Instant now = Instant.now();
+    long micros = now.getEpochSecond() * 1_000_000 + now.getNano() / 1000;
+    Path path = root().resolve(PREFIX + pid + "-" + Long.toString(micros, 36));
     if (WINDOWS) {
       Files.createDirectory(path);
     } else {
       Files.createDirectory(path, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
     }
-    return new SocketFolder(path, pid);
+    SocketFolder folder = new SocketFolder(path, pid);
+    folder.unwanted().createNewFile();
+    return folder;
   }
 
   /** Everything with such a name, whoever made it. */
@@ -41,7 +47,7 @@ record SocketFolder(Path path, long pid) {
     List<SocketFolder> folders = new ArrayList<>();
     String[] names = root().toFile().list();
     for (String name : names == null ? new String[0] : names) {
-      if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{1,10}-[0-9a-z]+")) {
+      if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{1,10}-[0-9a-z]{1,12}")) {
         long pid = Long.parseLong(name, PREFIX.length(), name.lastIndexOf('-'), 10);
         folders.add(new SocketFolder(root().resolve(name), pid));
       }
@@ -61,6 +67,22 @@ record SocketFolder(Path path, long pid) {
     return UnixDomainSocketAddress.of(path.resolve("socket"));
   }
 
+  /** Asks the game to listen. */
+  void knock() {
+    unwanted().delete();
+  }
+
+  boolean wasKnockedAt() {
+    return !unwanted().exists();
+  }
+
+  /** False if the process that made the folder has ended, even if another has its pid now. */
+  boolean isInUse() {
+    String name = path.toString();
+    long micros = Long.parseLong(name.substring(name.lastIndexOf('-') + 1), 36);
+    return Files.exists(path) && Processes.stillRuns(pid, micros / 1000);
+  }
+
   /** True for a real folder that only the process's own user can enter. */
   boolean isPrivateTo(ProcessHandle process) throws IOException {
     if (WINDOWS) {
@@ -76,7 +98,13 @@ record SocketFolder(Path path, long pid) {
   }
 
   void delete() throws IOException {
+    Files.deleteIfExists(unwanted().toPath());
     Files.deleteIfExists(address().getPath());
     Files.deleteIfExists(path);
+  }
+
+  /** A knock removes a file, because one that added a file could get in the way of a delete. */
+  private File unwanted() {
+    return path.resolve("unwanted").toFile();
   }
 }

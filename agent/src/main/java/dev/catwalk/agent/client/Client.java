@@ -85,9 +85,7 @@ public final class Client {
     Table table = new Table("PID", "Catwalk", "Main");
     for (Jvm jvm : Jvms.list()) {
       table.add(
-          jvm.process().pid(),
-          GameSocket.find(jvm.process()).isPresent() ? "attached" : "-",
-          jvm.main());
+          jvm.process().pid(), GameSocket.isOffered(jvm.process()) ? "attached" : "-", jvm.main());
     }
     out.println(table);
   }

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
+import dev.catwalk.runtime.member.Invoker;
 import java.lang.reflect.Method;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls public methods of the game's copy of a library, without keeping its classes loaded. */
 final class Calls {
-  private final PerClass<Map<String, Method>> methods;
+  private final PerClass<Map<Object, Invoker>> methods;
   private final Consumer<Class<?>> opener;
 
   Calls(Cells cells, Consumer<Class<?>> opener) {
@@ -24,25 +26,30 @@ final class Calls {
   /** Calls a method without arguments. A class stands for its static methods. */
   @Nullable Object find(Object target, String name) {
     Class<?> type = target instanceof Class<?> owner ? owner : target.getClass();
-    Map<String, Method> known = methods.get(type);
-    Method method = known.get(name);
-    if (method == null) {
-      method = method(type, name);
-      known.put(name, method);
-    }
-    return invoke(method, target);
+    return invoke(method(type, name), target);
   }
 
   Object get(Object target, String name) {
     return requireNonNull(find(target, name), name);
   }
 
-  Method method(Class<?> type, String name, Class<?>... parameters) {
+  Invoker method(Class<?> type, String name, Class<?>... parameters) {
+    Object key = parameters.length == 0 ? name : List.of(name, List.of(parameters));
+    Map<Object, Invoker> known = methods.get(type);
+    Invoker method = known.get(key);
+    if (method == null) {
+      method = link(type, name, parameters);
+      known.put(key, method);
+    }
+    return method;
+  }
+
+  private Invoker link(Class<?> type, String name, Class<?>[] parameters) {
     try {
       Method method = type.getMethod(name, parameters);
       opener.accept(method.getDeclaringClass());
       method.setAccessible(true);
-      return method;
+      return new Invoker(method);
     } catch (NoSuchMethodException e) {
       throw new IllegalStateException(type.getName() + " lacks " + name + ".", e);
     }
@@ -57,7 +64,7 @@ final class Calls {
     invoke(method(logger.getClass(), "setLevel", levelType), logger, level);
   }
 
-  static @Nullable Object invoke(Method method, Object target, @Nullable Object... arguments) {
+  static @Nullable Object invoke(Invoker method, Object target, @Nullable Object... arguments) {
     try {
       return method.invoke(target, arguments);
     } catch (ReflectiveOperationException e) {
@@ -65,7 +72,7 @@ final class Calls {
       if (cause instanceof VirtualMachineError passing) {
         throw passing;
       }
-      throw new IllegalStateException(method.getName() + " failed: " + cause, e);
+      throw new IllegalStateException("A call of the game's logger failed: " + cause, e);
     }
   }
 }

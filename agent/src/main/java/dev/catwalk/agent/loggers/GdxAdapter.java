@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.log.LoggerNames;
+import dev.catwalk.runtime.member.Invoker;
 import dev.catwalk.runtime.probe.Call;
-import java.lang.reflect.Method;
 import java.util.List;
 
 /**
@@ -65,10 +65,10 @@ final class GdxAdapter implements Framework {
     Object thrown = call.reference(2);
     try {
       if (logger != null && thrown == null) {
-        Method plain = calls.method(logger.getClass(), method, String.class, String.class);
+        Invoker plain = calls.method(logger.getClass(), method, String.class, String.class);
         Calls.invoke(plain, logger, call.reference(0), call.reference(1));
       } else if (logger != null) {
-        Method withCause =
+        Invoker withCause =
             calls.method(logger.getClass(), method, String.class, String.class, Throwable.class);
         Calls.invoke(withCause, logger, call.reference(0), call.reference(1), thrown);
       }

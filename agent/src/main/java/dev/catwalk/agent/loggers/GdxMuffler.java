@@ -2,6 +2,7 @@ package dev.catwalk.agent.loggers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.runtime.member.Invoker;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -23,7 +24,7 @@ final class GdxMuffler implements InvocationHandler {
   private final Lock turn;
   private final Object application;
   private final Object logger;
-  private final Method setter;
+  private final Invoker setter;
   private final Object standIn;
   private boolean lifted;
 
@@ -32,7 +33,7 @@ final class GdxMuffler implements InvocationHandler {
     this.turn = turn;
     this.application = application;
     this.logger = logger;
-    Class<?> type = calls.method(application.getClass(), "getApplicationLogger").getReturnType();
+    Class<?> type = calls.method(application.getClass(), "getApplicationLogger").resultType();
     setter = calls.method(application.getClass(), "setApplicationLogger", type);
     standIn = Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this);
   }
@@ -74,7 +75,7 @@ final class GdxMuffler implements InvocationHandler {
       return null;
     }
     try {
-      return method.invoke(logger, arguments);
+      return new Invoker(method).invoke(logger, arguments);
     } catch (InvocationTargetException e) {
       throw requireNonNull(e.getCause());
     }

@@ -1,11 +1,15 @@
 package dev.catwalk.agent.weave;
 
+import dev.catwalk.runtime.probe.ClassNames;
+
 import dev.catwalk.runtime.member.ClassFiles;
+import dev.catwalk.runtime.member.ClassFiles.FieldDeclaration;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -20,11 +24,9 @@ public final class ClassFileReader implements ClassFiles {
   public static byte @Nullable [] bytesOf(String className, @Nullable ClassLoader loader) {
     String path = className.replace('.', '/') + ".class";
     ClassLoader source = loader == null ? ClassLoader.getPlatformClassLoader() : loader;
-    // Asking the module spares the start-up of the JDK's URL handlers.
-    try (InputStream in =
-        isInJavaBase(className)
-            ? Object.class.getModule().getResourceAsStream(path)
-            : source.getResourceAsStream(path)) {
+    // Asking the module spares the start-up of the JDK's URL handlers, and their first sort.
+Module module = ClassNames.isJdk(className) ? bootModuleOf(className) : null;
+try (InputStream in = module == null ? source.getResourceAsStream(path) : module.getResourceAsStream(path)) {
       return in == null ? null : in.readAllBytes();
     } catch (IOException | RuntimeException e) {
       return null;
@@ -32,9 +34,12 @@ public final class ClassFileReader implements ClassFiles {
   }
 
   static boolean isInJavaBase(String className) {
-    String packageName = className.substring(0, Math.max(0, className.lastIndexOf('.')));
-    return Object.class.getModule().getPackages().contains(packageName);
-  }
+    return Object.class.getModule().getPackages().contains(packageOf(className)); }
+
+private static @Nullable Module bootModuleOf(String className) { String packageName = packageOf(className);
+for (Module module : ModuleLayer.boot().modules()) { if (module.getPackages().contains(packageName)) { return module; } } return null; }
+
+private static String packageOf(String className) { return className.substring(0, Math.max(0, className.lastIndexOf('.'))); }
 
   /** An empty class if there is no class file. */
   static ClassNode read(String className, @Nullable ClassLoader loader) {
@@ -58,17 +63,21 @@ public final class ClassFileReader implements ClassFiles {
 
   @Override
   public List<MethodInfo> methodsOf(Class<?> type) {
-    return read(type.getName(), type.getClassLoader()).methods.stream()
-        .filter(
-            method -> ClassRewriter.isWeavable(method.access & ~Opcodes.ACC_ABSTRACT, method.name))
-        .map(MethodInfos::of)
-        .toList();
+    ClassNode file = read(type.getName(), type.getClassLoader());
+    Stream<MethodInfo> filed =
+        file.methods.stream()
+            .filter(
+                method ->
+                    ClassRewriter.isWeavable(method.access & ~Opcodes.ACC_ABSTRACT, method.name))
+            .map(MethodInfos::of);
+    return Stream.concat(filed, MergedMethods.of(type, file).stream()).toList();
   }
 
   @Override
   public @Nullable String fieldReturnedBy(Method getter) {
     Class<?> owner = getter.getDeclaringClass();
-    for (MethodNode method : read(owner.getName(), owner.getClassLoader()).methods) {
+    ClassNode file = read(owner.getName(), owner.getClassLoader());
+    for (MethodNode method : file.methods) {
       if (method.name.equals(getter.getName())
           && method.desc.equals(Type.getMethodDescriptor(getter))) {
         List<AbstractInsnNode> code = MethodInfos.instructions(method);
@@ -76,7 +85,8 @@ public final class ClassFileReader implements ClassFiles {
         if (code.size() == 3
             && code.get(0).getOpcode() == Opcodes.ALOAD
             && code.get(1) instanceof FieldInsnNode field
-            && field.owner.equals(Type.getInternalName(owner))) {
+            && field.owner.equals(Type.getInternalName(owner))
+            && !MergedMethods.mayHaveChanged(getter, method, file)) {
           return field.name;
         }
       }

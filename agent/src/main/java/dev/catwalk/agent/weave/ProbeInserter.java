@@ -80,6 +80,16 @@ final class ProbeInserter {
       code.add(new LdcInsnNode(gate));
       code.add(bridge("isOpen", "(I)Z"));
       code.add(new JumpInsnNode(Opcodes.IFEQ, start));
+      LabelNode called = new LabelNode();
+      InsnList resumption = Resumptions.test(method, start, called);
+      if (resumption.size() > 0) {
+        code.add(resumption);
+        join(
+            code,
+            called,
+            new FrameNode(
+                Opcodes.F_NEW, frame.local.size(), frame.local.toArray(), 0, new Object[0]));
+      }
     }
     int local = 0;
     if ((method.access & Opcodes.ACC_STATIC) == 0) {

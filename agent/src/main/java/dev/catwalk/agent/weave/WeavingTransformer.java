@@ -2,6 +2,7 @@ package dev.catwalk.agent.weave;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Health;
+import dev.catwalk.runtime.base.Privileged;
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.Hook;
 import dev.catwalk.runtime.probe.MethodInfo;
@@ -60,6 +61,13 @@ final class WeavingTransformer implements ClassFileTransformer {
     }
     ClassInLoader type =
         new ClassInLoader(namespaces, internalName.replace('/', '.'), loader, loaded, bytes);
+    return Privileged.isNeeded()
+        ? Privileged.get(() -> offer(type, loaded, bytes, inJavaBase))
+        : offer(type, loaded, bytes, inJavaBase);
+  }
+
+  private byte @Nullable [] offer(
+      ClassInLoader type, @Nullable Class<?> loaded, byte[] bytes, boolean inJavaBase) {
     List<PlanWeaving> interested = new ArrayList<>(0);
     try {
       if (loaded == null && !ClassNames.isJdk(type.name())) {

@@ -103,12 +103,16 @@ class CommandServerTest {
 
   @Test
   void theSocketOfAnEarlierProcessWithThisPidIsPassedOver() throws IOException {
-    SocketFolder stale = SocketFolder.create();
+    Path old = SocketFolder.root().resolve("catwalk-" + self.pid() + "-1");
+    Files.createDirectory(
+        old, PosixFilePermissions.asFileAttribute(Files.getPosixFilePermissions(folder.path())));
+    SocketFolder stale = new SocketFolder(old, self.pid());
     try {
       ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(stale.address()).close();
       assertThat(GameSocket.find(self).orElseThrow().exec("hello")).isEqualTo("hello");
       server.close();
       assertThat(GameSocket.find(self)).isEmpty();
+      assertThat(GameSocket.isOffered(self)).isFalse();
     } finally {
       stale.delete();
     }

@@ -21,6 +21,7 @@ public final class GameBuilder {
   private final List<String> arguments = new ArrayList<>();
   private final Map<String, String> files = new HashMap<>();
   private final Map<String, String> environment = new HashMap<>();
+  private List<String> wrapper = List.of();
   private Jdk jdk = Jdks.current();
 
   GameBuilder(List<String> launch, boolean isJava) {
@@ -30,6 +31,17 @@ public final class GameBuilder {
 
   public GameBuilder jdk(Jdk chosen) {
     jdk = chosen;
+    return this;
+  }
+
+  /** Runs these shell commands first, in the process that becomes the game. */
+  public GameBuilder afterShell(String commands) {
+    return through("sh", "-ec", commands + "; exec \"$@\"", "sh");
+  }
+
+  /** Starts it through a program that ends by running the rest of its arguments. */
+  public GameBuilder through(String... program) {
+    wrapper = List.of(program);
     return this;
   }
 
@@ -125,7 +137,7 @@ public final class GameBuilder {
   }
 
   private List<String> command() {
-    List<String> command = new ArrayList<>();
+    List<String> command = new ArrayList<>(wrapper);
     if (isJava) {
       command.addAll(List.of(jdk.tool("java"), "-Djava.rmi.server.hostname=" + LoopbackJmx.HOST));
       command.addAll(jvmArguments);

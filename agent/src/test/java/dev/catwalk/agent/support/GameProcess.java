@@ -24,7 +24,7 @@ import org.awaitility.core.ConditionTimeoutException;
  * A game in a process and a working folder of its own. Closing ends the one and deletes the other.
  */
 public final class GameProcess implements AutoCloseable {
-  private static final Path TEST_CLASSES =
+  public static final Path TEST_CLASSES =
       Io.get(
           () ->
               Path.of(

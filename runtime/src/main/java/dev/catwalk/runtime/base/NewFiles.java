@@ -1,11 +1,11 @@
 package dev.catwalk.runtime.base;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.function.IntFunction;
 
 /** Writes files that appear complete or not at all, and never replace another. */
@@ -36,14 +36,11 @@ public final class NewFiles {
   /** The partial file reserves the name against other threads and processes. */
   private static boolean tryWrite(Path file, Content content) throws IOException {
     Path partial = file.resolveSibling("." + file.getFileName() + ".part");
-    OutputStream out;
-    try {
-      out = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
-    } catch (FileAlreadyExistsException e) {
+    if (!partial.toFile().createNewFile()) {
       return false;
     }
     try {
-      try (out) {
+      try (OutputStream out = new Interruptible(partial)) {
         if (Files.exists(file)) {
           return false;
         }
@@ -53,6 +50,21 @@ public final class NewFiles {
       return true;
     } finally {
       Files.deleteIfExists(partial);
+    }
+  }
+
+  /** Not a channel's stream: the first channel fixes the JVM's choice between IPv4 and IPv6. */
+  private static final class Interruptible extends FileOutputStream {
+    Interruptible(Path file) throws IOException {
+      super(file.toFile());
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new InterruptedIOException("Cancelled.");
+      }
+      super.write(bytes, offset, length);
     }
   }
 }

@@ -14,7 +14,7 @@ public final class PerClass<T> {
         new ClassValue<>() {
           @Override
           protected @Nullable Object[] computeValue(Class<?> type) {
-            return cells.hold(factory.apply(type));
+            return cells.hold(make(type));
           }
         };
   }
@@ -22,6 +22,10 @@ public final class PerClass<T> {
   @SuppressWarnings("unchecked")
   public T get(Class<?> type) {
     Object value = values.get(type)[0];
-    return value == null ? factory.apply(type) : (T) value;
+    return value == null ? make(type) : (T) value;
+  }
+
+  private T make(Class<?> type) {
+    return Privileged.isNeeded() ? Privileged.get(() -> factory.apply(type)) : factory.apply(type);
   }
 }

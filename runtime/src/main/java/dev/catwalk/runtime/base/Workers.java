@@ -36,7 +36,7 @@ public final class Workers implements AutoCloseable {
 
   /** The thread is not started. It must end when interrupted. */
   public synchronized Thread newThread(String name, Runnable task) {
-    Thread thread = new Worker("Catwalk " + name, task, health);
+    Thread thread = Privileged.get(() -> new Worker("Catwalk " + name, task, health));
     threads.add(thread);
     return thread;
   }

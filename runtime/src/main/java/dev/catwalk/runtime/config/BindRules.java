@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.config;
 
 import dev.catwalk.api.Verbosity;
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Usage;
 import dev.catwalk.runtime.member.Members;
@@ -56,10 +57,9 @@ public final class BindRules implements RuleKind {
     List<Class<?>> loaded = services.weaver().loadedClasses();
     if (!binding.pattern().named(loaded).isEmpty()) {
       List<Class<?>> covered =
-          loaded.stream()
-              .filter(binding.pattern()::covers)
-              .sorted(Comparator.comparingInt(binding.pattern()::distanceFrom))
-              .toList();
+          Sorting.sorted(
+              loaded.stream().filter(binding.pattern()::covers).toList(),
+              Comparator.comparingInt(binding.pattern()::distanceFrom));
       for (String name : binding.namedFields()) {
         members.check(members.parse(name), covered);
         covered.stream()

@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.config;
 
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.object.TrackedObject;
 import java.util.Comparator;
@@ -29,7 +30,7 @@ public final class BoundClasses {
   }
 
   synchronized List<Class<?>> all() {
-    return entries.keySet().stream().sorted(Comparator.comparing(Class::getName)).toList();
+    return Sorting.sorted(entries.keySet(), Comparator.comparing(Class::getName));
   }
 
   synchronized boolean has(Class<?> type) {

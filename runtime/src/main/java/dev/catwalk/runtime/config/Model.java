@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -68,7 +69,7 @@ final class Model {
   }
 
   List<String> problems() {
-    return problems.stream().sorted().toList();
+    return List.copyOf(new TreeSet<>(problems));
   }
 
   void report(String problem) {

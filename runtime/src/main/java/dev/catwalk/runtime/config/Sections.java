@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The lines of one config, such as Game, in all its layers, found by section. */
 final class Sections {
@@ -56,7 +57,7 @@ final class Sections {
     Map<String, List<IniEntry>> lines = new HashMap<>();
     merged.forEach(
         (object, all) ->
-            lines.put(object, all.stream().sorted().map(layers.entries()::get).toList()));
+            lines.put(object, new TreeSet<>(all).stream().map(layers.entries()::get).toList()));
     return lines;
   }
 

@@ -3,13 +3,13 @@ package dev.catwalk.runtime.frame;
 import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Promise;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.probe.Dispatcher;
 import dev.catwalk.runtime.text.Escapes;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -124,7 +124,7 @@ public final class GameThread {
   }
 
   private static final class Job {
-    private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+    private final Promise<Boolean> done = new Promise<>();
     private final AtomicInteger next = new AtomicInteger();
     private final int count;
     private final IntConsumer step;

@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.heap;
 
 import dev.catwalk.runtime.base.Progress;
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.member.FieldSlot;
 import dev.catwalk.runtime.member.Kind;
@@ -66,7 +67,11 @@ public final class HeapWalk implements AutoCloseable {
       }
     }
     // Of two equally short chains, the one from the game's own class says more.
-    statics.sort(Comparator.comparing(field -> field.owner().getClassLoader() == null));
+    List<FieldSlot> ordered =
+        Sorting.sorted(
+            statics, Comparator.comparing(field -> field.owner().getClassLoader() == null));
+    statics.clear();
+    statics.addAll(ordered);
     job = heap.progress.begin("Walking the heap", heap.lastSteps);
   }
 

@@ -1,12 +1,12 @@
 package dev.catwalk.runtime.ini;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** The entries of one file in their order, and a message for each line that could not be read. */
 public record IniFile(List<IniEntry> entries, List<String> problems) {
@@ -29,13 +29,12 @@ public record IniFile(List<IniEntry> entries, List<String> problems) {
     if (Files.size(file) > MAX_BYTES) {
       throw new IOException("it is larger than 16 MiB");
     }
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(Files.newInputStream(file))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      String charset = Objects.requireNonNullElse(in.getBOMCharsetName(), "UTF-8");
-      return new String(in.readAllBytes(), charset);
+    // Neither a channel nor Commons IO: each would fix a choice that the game may yet make.
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      byte[] bytes = in.readAllBytes();
+      boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;
+      String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
   }
 }

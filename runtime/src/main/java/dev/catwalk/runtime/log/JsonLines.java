@@ -7,7 +7,6 @@ import dev.catwalk.runtime.text.Utf8Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 
 /** Copies each line to {@code Game.jsonl} as one JSON object. */
 final class JsonLines implements LineListener, AutoCloseable {
@@ -38,7 +37,7 @@ final class JsonLines implements LineListener, AutoCloseable {
   public void onLine(Line line) {
     try {
       json.writeStartObject();
-      json.writeStringField("time", Instant.ofEpochMilli(line.epochMillis).toString());
+      json.writeStringField("time", LineStamp.iso(line.epochMillis));
       json.writeNumberField("frame", line.frame);
       json.writeStringField("thread", line.thread);
       json.writeStringField("category", line.category.name());

@@ -11,10 +11,20 @@ import java.util.concurrent.TimeUnit;
 final class LineStamp {
   private static final long NANOS_PER_MILLI = 1_000_000;
 
-  private final byte[] text = "[0000.00.00-00.00.00:000][000]".getBytes(UTF_8);
+  private static final String FORM = "[0000.00.00-00.00.00:000][000]";
+
+  private final byte[] text;
   private long epochOffsetNanos;
   private long shownMillis = -1;
   private long shownFrame = -1;
+
+  LineStamp() {
+    this(FORM);
+  }
+
+  private LineStamp(String form) {
+    text = form.getBytes(UTF_8);
+  }
 
   /** Follows the wall clock when it is set, but not its jitter, which would turn time back. */
   void synchronise() {
@@ -29,6 +39,20 @@ final class LineStamp {
 
   long epochMillis(long nanoTime) {
     return (nanoTime + epochOffsetNanos) / NANOS_PER_MILLI;
+  }
+
+  /** Such as {@code 2027.01.02-12.00.00}. The JDK's formatters would fix its way of sorting. */
+  static String second(long millis) {
+    return filled(FORM, millis).substring(1, 20);
+  }
+
+  /** Such as {@code 2027-01-02T12:00:00.123Z}. */
+  static String iso(long millis) {
+    return filled("[0000-00-00T00:00:00.000Z[000]", millis).substring(1, 25);
+  }
+
+  private static String filled(String form, long millis) {
+    return new String(new LineStamp(form).at(Math.max(0, millis), 0), UTF_8);
   }
 
   byte[] at(long millis, long frame) {

@@ -2,14 +2,12 @@ package dev.catwalk.runtime.log;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.runtime.base.Sorting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,9 +24,7 @@ final class LogBackups {
     }
     String fileName = log.getFileName().toString();
     String prefix = fileName.substring(0, fileName.length() - extension.length()) + "-backup-";
-    DateTimeFormatter format =
-        DateTimeFormatter.ofPattern("uuuu.MM.dd-HH.mm.ss", Locale.ROOT).withZone(ZoneOffset.UTC);
-    String dated = prefix + format.format(Files.getLastModifiedTime(log).toInstant());
+    String dated = prefix + LineStamp.second(Files.getLastModifiedTime(log).toMillis());
     Path backup = log.resolveSibling(dated + extension);
     for (int number = 2; Files.exists(backup); number++) {
       backup = log.resolveSibling(dated + "_" + number + extension);
@@ -45,9 +41,10 @@ final class LogBackups {
           files
               .filter(file -> ours.matcher(file.getFileName().toString()).matches())
               .filter(Files::isRegularFile)
-              .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
               .toList();
     }
+    backups =
+        Sorting.sorted(backups, Comparator.comparingLong(file -> -file.toFile().lastModified()));
     long bytes = 0;
     for (int i = 0; i < backups.size(); i++) {
       Path backup = backups.get(i);

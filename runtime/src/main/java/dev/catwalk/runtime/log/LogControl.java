@@ -118,6 +118,10 @@ public final class LogControl implements AutoCloseable {
     discover(requireNonNullElse(category, ""));
     Category wanted = category == null ? null : categories.require(category);
     log.flush();
+    if (file.isFailing()) {
+      throw new IllegalStateException(
+          "The latest lines could not be written to " + file() + ". See: status");
+    }
     return LogTail.read(file(), count, wanted);
   }
 

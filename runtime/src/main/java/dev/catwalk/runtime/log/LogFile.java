@@ -6,10 +6,8 @@ import dev.catwalk.runtime.text.Utf8Buffer;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +26,11 @@ public final class LogFile implements LogOutput {
   private final long maxBytes;
   private volatile Path path;
   private volatile boolean tried;
-  private @Nullable FileChannel lock;
+  private volatile boolean unopened;
+  private @Nullable NameClaim claim;
   private @Nullable OutputStream out;
   private long size;
-  private boolean endsInMidLine;
+  private volatile boolean endsInMidLine;
 
   public LogFile(Path folder, String extension, long maxBytes) {
     this.folder = folder;
@@ -52,20 +51,30 @@ public final class LogFile implements LogOutput {
     return path;
   }
 
+  /** Whether the file lacks the latest lines. */
+  boolean isFailing() {
+    return unopened || endsInMidLine;
+  }
+
   @Override
   public void open() throws IOException {
     try {
       Files.createDirectories(folder);
-      for (int number = 1; lock == null; number++) {
+      for (int number = 1; claim == null; number++) {
         if (number > MAX_PROCESSES) {
           throw new IOException(MAX_PROCESSES + " processes are logging to " + folder);
         }
-        claim(number == 1 ? "Game" : "Game_" + number);
+        path = folder.resolve((number == 1 ? "Game" : "Game_" + number) + extension);
+        claim = NameClaim.on(path);
       }
       LogBackups.setAside(path, extension);
       // Unlike a channel, a stream does not close when its thread is interrupted.
-      out = new FileOutputStream(path.toFile());
+      out = new FileOutputStream(path.toFile(), true);
       size = 0;
+      unopened = false;
+    } catch (IOException e) {
+      unopened = true;
+      throw e;
     } finally {
       tried = true;
     }
@@ -81,39 +90,26 @@ public final class LogFile implements LogOutput {
       open();
     }
     OutputStream stream = requireNonNull(out);
-    if (endsInMidLine) {
-      stream.write('\n');
+    try {
+      if (endsInMidLine) {
+        stream.write('\n');
+      }
+      lines.writeTo(stream);
+    } catch (IOException e) {
+      // A full disk may have taken a part.
+      endsInMidLine = true;
+      throw new IOException(path + " (" + e.getMessage() + ")", e);
     }
-    // Stays set if a full disk takes only a part.
-    endsInMidLine = true;
-    lines.writeTo(stream);
     endsInMidLine = false;
     size += lines.size();
   }
 
   @Override
   public void close() throws IOException {
-    try (FileChannel held = lock;
+    try (NameClaim held = claim;
         OutputStream stream = out) {
-      lock = null;
+      claim = null;
       out = null;
-    }
-  }
-
-  /** The lock has its own file, because reading a locked file would release the lock. */
-  private void claim(String name) throws IOException {
-    Path lockFile = folder.resolve("." + name + extension + ".lock");
-    FileChannel channel =
-        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    try {
-      if (channel.tryLock() != null) {
-        lock = channel;
-        path = folder.resolve(name + extension);
-      }
-    } finally {
-      if (lock == null) {
-        channel.close();
-      }
     }
   }
 }

@@ -84,7 +84,7 @@ public final class Members {
     }
     opener.accept(getter.getDeclaringClass());
     getter.setAccessible(true);
-    return new Step(null, getter);
+    return new Step(null, new Invoker(getter));
   }
 
   private static List<Method> getters(Class<?> owner) {

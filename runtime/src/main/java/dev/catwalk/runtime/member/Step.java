@@ -1,10 +1,9 @@
 package dev.catwalk.runtime.member;
 
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /** What one name of a member means in one class: a field, a getter that must run, or nothing. */
-record Step(@Nullable FieldSlot field, @Nullable Method getter) {
+record Step(@Nullable FieldSlot field, @Nullable Invoker getter) {
   static final Step ABSENT = new Step(null, null);
 
   @Nullable Object read(Object object, boolean mayCall) {

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.probe.ClassNames;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,7 +82,8 @@ public final class TrackedClasses {
     // Their constructors cannot be woven, so their instances could not be kept up with.
     boolean excluded = type.isArray() || type.getModule().equals(Object.class.getModule());
     covering.removeIf(rule -> excluded || rule.distance.applyAsInt(type) < 0);
-    covering.sort(Comparator.comparingInt(rule -> -rule.distance.applyAsInt(type)));
+    covering =
+        Sorting.sorted(covering, Comparator.comparingInt(rule -> -rule.distance.applyAsInt(type)));
     Tracking merged = null;
     for (TrackRule rule : covering) {
       merged = merged == null ? rule.tracking : rule.tracking.over(merged);

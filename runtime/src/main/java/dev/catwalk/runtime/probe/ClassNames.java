@@ -32,6 +32,11 @@ public final class ClassNames {
     return false;
   }
 
+  /** Those of Catwalk's classes that the game's loaders hold. To weave one would be circular. */
+  public static boolean isCatwalk(String name) {
+    return name.startsWith("dev.catwalk.boot.") || name.startsWith("dev.catwalk.api.");
+  }
+
   /** The class and all its supertypes but Object, superclasses before interfaces. */
   public static List<Class<?>> lineage(Class<?> type) {
     List<Class<?>> lineage = new ArrayList<>();

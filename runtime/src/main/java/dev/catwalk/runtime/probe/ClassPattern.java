@@ -36,7 +36,7 @@ public final class ClassPattern {
 
   /** Whether the pattern names this very class. */
   public boolean names(String className) {
-    if (!className.endsWith(ending) || (!namesJdk && ClassNames.isJdk(className))) {
+    if (!className.endsWith(ending) || isOutOfReach(className)) {
       return false;
     }
     return glob.matches(className.replace('$', '.'))
@@ -46,7 +46,7 @@ public final class ClassPattern {
 
   /** Whether the pattern names the class or one of its supertypes. */
   public boolean covers(TypeInfo type) {
-    if (!namesJdk && ClassNames.isJdk(type.name())) {
+    if (isOutOfReach(type.name())) {
       return false;
     }
     for (String name : type.lineage()) {
@@ -118,6 +118,10 @@ public final class ClassPattern {
   @Override
   public String toString() {
     return glob.pattern();
+  }
+
+  private boolean isOutOfReach(String className) {
+    return (!namesJdk && ClassNames.isJdk(className)) || ClassNames.isCatwalk(className);
   }
 
   private static IllegalArgumentException notAClass(String text) {

@@ -3,6 +3,7 @@ package dev.catwalk.runtime.probe;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.PerThread;
+import dev.catwalk.runtime.base.Privileged;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class Dispatcher {
     this.stacks = new PerThread<>(cells, () -> new CallStack(cells));
     this.health = health;
     this.firstSite = firstSite;
+    // Loading their classes from woven code could run woven code, such as a security manager.
+    stacks.get().next();
   }
 
   public synchronized int addSite(Probe probe, String method) {
@@ -93,7 +96,7 @@ public final class Dispatcher {
     CallStack stack = call.stack;
     stack.busy = true;
     try {
-      if (site != null && site.probe.enter(call, self)) {
+      if (site != null && enterProbe(site.probe, call, self)) {
         stack.push();
         return call.token;
       }
@@ -122,13 +125,31 @@ public final class Dispatcher {
     try {
       if (site != null) {
         call.finish(bits, result, thrown);
-        site.probe.exit(call, self);
+        exitProbe(site.probe, call, self);
       }
     } catch (Throwable failure) {
       switchOff(site, failure);
     } finally {
       stack.busy = false;
       stack.pop(call);
+    }
+  }
+
+  private static boolean enterProbe(Probe probe, Call call, @Nullable Object self) {
+    return Privileged.isNeeded()
+        ? Privileged.get(() -> probe.enter(call, self))
+        : probe.enter(call, self);
+  }
+
+  private static void exitProbe(Probe probe, Call call, @Nullable Object self) {
+    if (Privileged.isNeeded()) {
+      Privileged.get(
+          () -> {
+            probe.exit(call, self);
+            return true;
+          });
+    } else {
+      probe.exit(call, self);
     }
   }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.catwalk.runtime.base.NewFiles;
 import dev.catwalk.runtime.frame.FrameTime;
 import dev.catwalk.runtime.text.Json;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,7 +42,7 @@ record Timeline(
         || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
       return false;
     }
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = new FileInputStream(file.toFile())) {
       return new String(in.readNBytes(FIRST_BYTES.length()), UTF_8).equals(FIRST_BYTES);
     } catch (IOException e) {
       return false;

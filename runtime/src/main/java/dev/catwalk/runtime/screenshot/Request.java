@@ -1,12 +1,12 @@
 package dev.catwalk.runtime.screenshot;
 
+import dev.catwalk.runtime.base.Promise;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 
 /** One caller's wish for consecutive frames, a file for each. */
 final class Request {
-  final CompletableFuture<List<Path>> done = new CompletableFuture<>();
+  final Promise<List<Path>> done = new Promise<>();
   final FileNames names;
 
   /** Guarded by the shutter. */

@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.trace;
 
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.member.ClassFiles;
 import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.member.Member;
@@ -20,20 +21,21 @@ import java.util.TreeSet;
 final class OperandCheck {
   private final Members members;
   private final List<Class<?>> loaded;
-  private final List<Class<?>> classes = new ArrayList<>();
+  private final List<Class<?>> classes;
   private final List<MethodInfo> methods = new ArrayList<>();
 
   OperandCheck(MethodPattern pattern, List<Class<?>> loaded, ClassFiles files, Members members) {
     this.members = members;
     this.loaded = loaded;
+    List<Class<?>> covered = new ArrayList<>();
     Set<Class<?>> declaring = new LinkedHashSet<>();
     for (Class<?> type : loaded) {
       if (pattern.owner().covers(type)) {
-        classes.add(type);
+        covered.add(type);
         declaring.addAll(pattern.followsInheritance() ? ClassNames.lineage(type) : List.of(type));
       }
     }
-    classes.sort(Comparator.comparingInt(pattern.owner()::distanceFrom));
+    classes = Sorting.sorted(covered, Comparator.comparingInt(pattern.owner()::distanceFrom));
     for (Class<?> type : declaring) {
       files.methodsOf(type).stream().filter(m -> pattern.wants(m.name())).forEach(methods::add);
     }

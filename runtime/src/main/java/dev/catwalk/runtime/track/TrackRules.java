@@ -2,6 +2,7 @@ package dev.catwalk.runtime.track;
 
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.base.Cells;
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Usage;
 import dev.catwalk.runtime.lifecycle.Lifecycle;
@@ -98,7 +99,7 @@ public final class TrackRules implements RuleKind {
     }
     if (!named.isEmpty()) {
       loaded.stream().filter(pattern::covers).forEach(covered::add);
-      covered.sort(Comparator.comparingInt(pattern::distanceFrom));
+      covered = Sorting.sorted(covered, Comparator.comparingInt(pattern::distanceFrom));
     }
     Tracking tracking = new TrackOptions(arguments, members, covered).parse();
     List<WeavePlan> plans = plans(pattern, tracking);

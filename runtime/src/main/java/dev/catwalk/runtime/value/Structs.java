@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.value;
 
 import dev.catwalk.runtime.member.FieldSlot;
+import dev.catwalk.runtime.member.Invoker;
 import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.text.Typos;
 import java.lang.reflect.Constructor;
@@ -66,7 +67,7 @@ final class Structs {
       Constructor<?> constructor = type.getDeclaredConstructor(parameters);
       opener.accept(type);
       constructor.setAccessible(true);
-      return constructor.newInstance(arguments);
+      return Objects.requireNonNull(new Invoker(constructor).invoke(null, arguments));
     } catch (ReflectiveOperationException e) {
       Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
       throw new IllegalArgumentException("Cannot make a " + type.getName() + ": " + cause, e);

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.toolkit.gl;
 
 import dev.catwalk.agent.toolkit.adapter.Library;
+import dev.catwalk.runtime.member.Invoker;
 
 /** The libGDX that a toolkit's class loader sees, if any. */
 final class LibGdx {
@@ -13,7 +14,8 @@ final class LibGdx {
     try {
       Object app = gdx == null ? null : gdx.getField("app").get(null);
       if (app != null && application != null) {
-        application.getMethod("postRunnable", Runnable.class).invoke(app, (Runnable) () -> {});
+        new Invoker(application.getMethod("postRunnable", Runnable.class))
+            .invoke(app, (Runnable) () -> {});
       }
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("libGDX would not draw a frame: " + e, e);

@@ -1,0 +1,46 @@
+package dev.catwalk.agent.soak;
+
+import dev.catwalk.agent.support.GameProcess;
+import dev.catwalk.agent.support.Scripted;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the game's JVM holds after a full collection. */
+record Gauges(List<Long> values) {
+  private static final List<String> NAMES =
+      List.of("heap KiB", "direct KiB", "threads", "open files", "classes");
+
+  /** Room for rings that fill and for idle pool threads. ZGC counts its heap in steps of 2 MiB. */
+  private static final List<Long> ALLOWED_GROWTH = List.of(6144L, 256L, 2L, 2L, 400L);
+
+  static Gauges of(GameProcess game) {
+    return new Gauges(
+        Stream.of(Scripted.step(game, "gauges").split(" ")).map(Long::valueOf).toList());
+  }
+
+  /** Pool threads and a detached loader take some seconds to go, so a high reading is retaken. */
+  static Gauges settled(GameProcess game, Gauges earlier) throws InterruptedException {
+    Gauges now = of(game);
+    for (int tries = 0; tries < 30 && !now.grownSince(earlier).isEmpty(); tries++) {
+      Thread.sleep(500);
+      now = of(game);
+    }
+    return now;
+  }
+
+  List<String> grownSince(Gauges earlier) {
+    return IntStream.range(0, NAMES.size())
+        .filter(i -> values.get(i) - earlier.values.get(i) > ALLOWED_GROWTH.get(i))
+        .mapToObj(i -> change(i, earlier))
+        .toList();
+  }
+
+  List<String> changesSince(Gauges earlier) {
+    return IntStream.range(0, NAMES.size()).mapToObj(i -> change(i, earlier)).toList();
+  }
+
+  private String change(int index, Gauges earlier) {
+    return NAMES.get(index) + " " + earlier.values.get(index) + " -> " + values.get(index);
+  }
+}
