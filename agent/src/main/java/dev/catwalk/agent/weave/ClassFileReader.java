@@ -1,9 +1,8 @@
 package dev.catwalk.agent.weave;
 
-import dev.catwalk.runtime.probe.ClassNames;
-
 import dev.catwalk.runtime.member.ClassFiles;
 import dev.catwalk.runtime.member.ClassFiles.FieldDeclaration;
+import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.MethodInfo;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,8 +24,9 @@ public final class ClassFileReader implements ClassFiles {
     String path = className.replace('.', '/') + ".class";
     ClassLoader source = loader == null ? ClassLoader.getPlatformClassLoader() : loader;
     // Asking the module spares the start-up of the JDK's URL handlers, and their first sort.
-Module module = ClassNames.isJdk(className) ? bootModuleOf(className) : null;
-try (InputStream in = module == null ? source.getResourceAsStream(path) : module.getResourceAsStream(path)) {
+    Module module = ClassNames.isJdk(className) ? bootModuleOf(className) : null;
+    try (InputStream in =
+        module == null ? source.getResourceAsStream(path) : module.getResourceAsStream(path)) {
       return in == null ? null : in.readAllBytes();
     } catch (IOException | RuntimeException e) {
       return null;
@@ -34,12 +34,22 @@ try (InputStream in = module == null ? source.getResourceAsStream(path) : module
   }
 
   static boolean isInJavaBase(String className) {
-    return Object.class.getModule().getPackages().contains(packageOf(className)); }
+    return Object.class.getModule().getPackages().contains(packageOf(className));
+  }
 
-private static @Nullable Module bootModuleOf(String className) { String packageName = packageOf(className);
-for (Module module : ModuleLayer.boot().modules()) { if (module.getPackages().contains(packageName)) { return module; } } return null; }
+  private static @Nullable Module bootModuleOf(String className) {
+    String packageName = packageOf(className);
+    for (Module module : ModuleLayer.boot().modules()) {
+      if (module.getPackages().contains(packageName)) {
+        return module;
+      }
+    }
+    return null;
+  }
 
-private static String packageOf(String className) { return className.substring(0, Math.max(0, className.lastIndexOf('.'))); }
+  private static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+  }
 
   /** An empty class if there is no class file. */
   static ClassNode read(String className, @Nullable ClassLoader loader) {

@@ -17,7 +17,8 @@ class OtherWeaversIT {
       "-javaagent:"
           + GameBuilder.jarsNamed("org.jacoco.agent").get(0)
           + "=output=none,includes=dev.catwalk.games.*";
-  private static final String MOCKITO = "-javaagent:" + GameBuilder.jarsNamed("mockito-core").get(0);
+  private static final String MOCKITO =
+      "-javaagent:" + GameBuilder.jarsNamed("mockito-core").get(0);
 
   @ParameterizedTest(name = "Catwalk comes {0}")
   @ValueSource(strings = {"first", "last", "by attach"})

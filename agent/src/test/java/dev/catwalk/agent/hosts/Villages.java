@@ -61,10 +61,15 @@ final class Villages {
     host.file(
         "catwalk/Config/DefaultEngine.ini", "[Catwalk]\n+Exec=" + String.join("\n+Exec=", RULES));
     GameProcess game = (attach ? host : host.agent()).startAndAwait("ready");
-    if (attach) {
-      game.attach();
+    try {
+      if (attach) {
+        game.attach();
+      }
+      return game;
+    } catch (AssertionError refused) {
+      game.close();
+      throw refused;
     }
-    return game;
   }
 
   static void assertAllWorks(GameProcess game) {

@@ -33,7 +33,7 @@ public final class Mocker {
   }
 
   @SuppressWarnings("DirectInvocationOnMock") // Whether the stub still holds is the question.
-static int rollMock() {
+  static int rollMock() {
     return mock.roll(6, "luck");
   }
 

@@ -84,7 +84,9 @@ public final class SoakGame {
       for (int keep = 100 + random.nextInt(50); enemies.size() > keep; ) {
         mix(enemies.remove().despawn().heat);
       }
-      int tick = ticks; note(id, tick); ticks = tick + 1;
+      int tick = ticks;
+      note(id, tick);
+      ticks = tick + 1;
     }
 
     void mix(long value) {
