@@ -13,7 +13,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <lwjgl.version>3.3.3</lwjgl.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
   <dependencies>
@@ -55,8 +55,25 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-egl</artifactId>
+      <artifactId>lwjgl-glfw</artifactId>
       <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

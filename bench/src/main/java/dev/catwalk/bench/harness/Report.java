@@ -22,15 +22,7 @@ public final class Report {
 
   public void add(int row, List<Result> results) {
     for (Result r : results) {
-      lines.add(
-          List.of(
-              "" + row,
-              r.work(),
-              r.ours(),
-              r.peer(),
-              r.ratio(),
-              r.goal(),
-              r.met() ? "met" : "missed"));
+      lines.add(List.of("" + row, r.work(), r.ours(), r.peer(), r.ratio(), r.goal(), r.verdict()));
     }
   }
 

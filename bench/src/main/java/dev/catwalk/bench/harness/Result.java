@@ -7,6 +7,8 @@ import java.util.Locale;
 /** One line of the table, as it is printed. */
 public record Result(
     String work, String ours, String peer, String ratio, String goal, boolean met) {
+  private static final String NOT_MEASURED = "not measured";
+
   /** Compares a cost, such as a time or a size, with that of the cheapest peer. */
   public static Result lower(String work, String unit, double times, List<Score> scores) {
     return compare(work, unit, times, scores, -1);
@@ -28,6 +30,15 @@ public record Result(
     long bytes = Math.round(score.get(Readings.BYTES));
     return new Result(
         work, ours + ", " + bytes + " B", peer, ratio, goal + ", 0 B", met && bytes == 0);
+  }
+
+  /** For a machine that lacks what the goal is about. */
+  public Result notMeasured() {
+    return new Result(work, NOT_MEASURED, "", "", goal, false);
+  }
+
+  String verdict() {
+    return ours.equals(NOT_MEASURED) ? NOT_MEASURED : met ? "met" : "missed";
   }
 
   /** About three significant digits, and the unit. */

@@ -23,9 +23,9 @@ public final class FileRow implements Row {
       List<Score> scores =
           Side.inTurns(
               3,
-              Shots.side(lab, Shots.Way.Catwalk, scene, 1080),
-              Shots.side(lab, Shots.Way.ImageIO, scene, 1080),
-              Shots.side(lab, Shots.Way.stb, scene, 1080));
+              Shots.side(lab, Shots.Way.Catwalk, scene, Shots.Screen.WINDOW_1080P),
+              Shots.side(lab, Shots.Way.ImageIO, scene, Shots.Screen.WINDOW_1080P),
+              Shots.side(lab, Shots.Way.stb, scene, Shots.Screen.WINDOW_1080P));
       String name = scene.name().toLowerCase(Locale.ROOT);
       Score smallest =
           Collections.min(scores.subList(1, 3), Comparator.comparingDouble(s -> s.get(Shots.SIZE)));

@@ -16,24 +16,17 @@ public final class GpuStallRow implements Row {
     List<Score> scores =
         Side.inTurns(
             1,
-            Shots.side(lab, Shots.Way.Catwalk, Scene.TILES, 2160),
-            Shots.side(lab, Shots.Way.ImageIO, Scene.TILES, 2160));
-    boolean software = scores.get(0).get(Shots.SOFTWARE) > 0;
+            Shots.side(lab, Shots.Way.Catwalk, Scene.TILES, Shots.Screen.WINDOWLESS_4K),
+            Shots.side(lab, Shots.Way.ImageIO, Scene.TILES, Shots.Screen.WINDOWLESS_4K));
+    Score ours = scores.get(0);
+    String peer = "glReadPixels alone " + Result.figure(scores.get(1).get(Shots.READ), "ms");
     Result result =
         Result.atMost(
-            "4K screenshot, game's thread"
-                + (software ? ": in software, not measured on a GPU" : ""),
+            "4K screenshot on a GPU, game's thread",
             Shots.STALL,
             LIMIT_MILLIS,
-            scores.get(0).get(Shots.STALL),
-            "glReadPixels alone " + Result.figure(scores.get(1).get(Shots.READ), "ms"));
-    return List.of(
-        new Result(
-            result.work(),
-            result.ours(),
-            result.peer(),
-            "",
-            result.goal(),
-            result.met() && !software));
+            ours.get(Shots.STALL),
+            peer);
+    return List.of(ours.get(Shots.SOFTWARE) > 0 ? result.notMeasured() : result);
   }
 }

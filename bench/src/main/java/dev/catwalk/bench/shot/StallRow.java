@@ -19,9 +19,9 @@ public final class StallRow implements Row {
     List<Score> scores =
         Side.inTurns(
             3,
-            Shots.side(lab, Shots.Way.Catwalk, Scene.TILES, 1080),
-            Shots.side(lab, Shots.Way.ImageIO, Scene.TILES, 1080),
-            Shots.side(lab, Shots.Way.PixmapIO, Scene.TILES, 1080));
+            Shots.side(lab, Shots.Way.Catwalk, Scene.TILES, Shots.Screen.WINDOW_1080P),
+            Shots.side(lab, Shots.Way.ImageIO, Scene.TILES, Shots.Screen.WINDOW_1080P),
+            Shots.side(lab, Shots.Way.PixmapIO, Scene.TILES, Shots.Screen.WINDOW_1080P));
     return List.of(
         Result.lower("1080p screenshot, game's thread", Shots.STALL, GOAL, scores),
         Result.lower("The first of those", Shots.FIRST_STALL, FIRST_GOAL, scores));

@@ -1,85 +1,42 @@
 package dev.catwalk.bench.shot;
 
-import java.nio.IntBuffer;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.egl.EGL;
-import org.lwjgl.egl.EGL10;
-import org.lwjgl.egl.EGL12;
-import org.lwjgl.egl.EGL14;
-import org.lwjgl.egl.EXTPlatformBase;
-import org.lwjgl.egl.EXTPlatformDevice;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.GL11;
-import org.lwjgl.opengl.GL12;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLInit;
+import org.lwjgl.sdl.SDLVideo;
 import org.lwjgl.system.Configuration;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryUtil;
 
-/** An OpenGL context that draws on an EGL surface of the first device, and needs no display. */
-final class Surface {
-  final int width;
-  final int height;
-
-  Surface(int width, int height) {
-    this.width = width;
-    this.height = height;
-    long display =
-        EXTPlatformBase.eglGetPlatformDisplayEXT(
-            EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT, firstDevice(), (int[]) null);
-    require(EGL10.eglInitialize(display, new int[1], new int[1]), "start");
-    require(EGL12.eglBindAPI(EGL14.EGL_OPENGL_API), "use OpenGL");
-    int[] wanted = {
-      EGL10.EGL_SURFACE_TYPE,
-      EGL10.EGL_PBUFFER_BIT,
-      EGL12.EGL_RENDERABLE_TYPE,
-      EGL14.EGL_OPENGL_BIT,
-      EGL10.EGL_RED_SIZE,
-      8,
-      EGL10.EGL_ALPHA_SIZE,
-      8,
-      EGL10.EGL_NONE
-    };
-    PointerBuffer config = BufferUtils.createPointerBuffer(1);
-    require(EGL10.eglChooseConfig(display, wanted, config, new int[1]), "choose a format");
-    int[] size = {EGL10.EGL_WIDTH, width, EGL10.EGL_HEIGHT, height, EGL10.EGL_NONE};
-    long surface = EGL10.eglCreatePbufferSurface(display, config.get(0), size);
-    long context = EGL10.eglCreateContext(display, config.get(0), 0, new int[] {EGL10.EGL_NONE});
-    require(EGL10.eglMakeCurrent(display, surface, surface, context), "make a context current");
-    Configuration.OPENGL_EXPLICIT_INIT.set(true);
-    GL.create(name -> EGL10.eglGetProcAddress(name));
+/** A toolkit's OpenGL context, and the two calls that a game makes of it in each frame. */
+record Surface(Runnable swap, Runnable poll) {
+  /** A GLFW window. It is hidden, so that the display's work on each frame does not drown ours. */
+  static Surface window(int width, int height) {
+    require(GLFW.glfwInit(), "GLFW found no display.");
+    GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
+    long window = GLFW.glfwCreateWindow(width, height, "Shots", 0, 0);
+    require(window != 0, "GLFW made no window.");
+    GLFW.glfwMakeContextCurrent(window);
+    GLFW.glfwSwapInterval(0);
     GL.createCapabilities();
+    return new Surface(() -> GLFW.glfwSwapBuffers(window), GLFW::glfwPollEvents);
   }
 
-  boolean isSoftware() {
-    return String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).matches("(llvm|soft)pipe.*");
+  /** SDL's offscreen driver draws on an EGL surface of the first device, and needs no display. */
+  static Surface windowless(int width, int height) {
+    SDLHints.SDL_SetHint(SDLHints.SDL_HINT_VIDEO_DRIVER, "offscreen");
+    require(SDLInit.SDL_Init(SDLInit.SDL_INIT_VIDEO), "SDL has no offscreen driver.");
+    long window = SDLVideo.SDL_CreateWindow("Shots", width, height, SDLVideo.SDL_WINDOW_OPENGL);
+    require(window != 0 && SDLVideo.SDL_GL_CreateContext(window) != 0, "EGL gave no context.");
+    Configuration.OPENGL_EXPLICIT_INIT.set(true);
+    GL.create(SDLVideo::SDL_GL_GetProcAddress);
+    GL.createCapabilities();
+    return new Surface(() -> SDLVideo.SDL_GL_SwapWindow(window), SDLEvents::SDL_PumpEvents);
   }
 
-  /** Draws to the end, so that no side is timed for the drawing. */
-  void draw(int[] pixels) {
-    IntBuffer rows = MemoryUtil.memAllocInt(pixels.length);
-    for (int y = height - 1; y >= 0; y--) {
-      for (int x = 0; x < width; x++) {
-        rows.put(0xFF000000 | pixels[y * width + x]);
-      }
-    }
-    GL11.glDrawPixels(width, height, GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, rows.flip());
-    GL11.glFinish();
-    MemoryUtil.memFree(rows);
-  }
-
-  private static long firstDevice() {
-    long query = EGL.getFunctionProvider().getFunctionAddress("eglQueryDevicesEXT");
-    PointerBuffer device = BufferUtils.createPointerBuffer(1);
-    IntBuffer count = BufferUtils.createIntBuffer(1);
-    JNI.callPPI(1, device.address(), MemoryUtil.memAddress(count), query);
-    require(count.get(0) > 0, "find a device");
-    return device.get(0);
-  }
-
-  private static void require(boolean done, String what) {
+  private static void require(boolean done, String otherwise) {
     if (!done) {
-      throw new IllegalStateException("EGL cannot " + what + ": error " + EGL10.eglGetError());
+      throw new IllegalStateException(otherwise);
     }
   }
 }
