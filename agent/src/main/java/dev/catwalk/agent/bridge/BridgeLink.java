@@ -29,8 +29,8 @@ public final class BridgeLink extends CatwalkBridge1 implements AutoCloseable {
   }
 
   @Override
-  protected @Nullable Object onBegin(int site) {
-    return dispatcher.begin(site);
+  protected @Nullable Object onBegin(int site, @Nullable Object self) {
+    return dispatcher.begin(site, self);
   }
 
   @Override

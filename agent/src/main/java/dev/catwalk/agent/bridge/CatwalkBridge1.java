@@ -25,9 +25,9 @@ public abstract class CatwalkBridge1 {
     return gates[gate];
   }
 
-  public static @Nullable Object begin(int gate, int site) {
+  public static @Nullable Object begin(int gate, int site, @Nullable Object self) {
     CatwalkBridge1 current = handler;
-    return current == null || !gates[gate] ? null : current.onBegin(site);
+    return current == null || !gates[gate] ? null : current.onBegin(site, self);
   }
 
   public static void argument(@Nullable Object token, long value) {
@@ -116,7 +116,7 @@ public abstract class CatwalkBridge1 {
     handler = null;
   }
 
-  protected abstract @Nullable Object onBegin(int site);
+  protected abstract @Nullable Object onBegin(int site, @Nullable Object self);
 
   protected abstract void onArgument(Object token, long bits);
 

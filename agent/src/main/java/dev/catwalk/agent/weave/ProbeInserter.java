@@ -98,21 +98,35 @@ final class ProbeInserter {
     }
     code.add(new LdcInsnNode(gate));
     code.add(new LdcInsnNode(site));
-    code.add(bridge("begin", "(II)" + OBJECT));
-    for (Type type : passArguments ? Type.getArgumentTypes(method.desc) : new Type[0]) {
-      code.add(new InsnNode(Opcodes.DUP));
+    code.add(new VarInsnNode(Opcodes.ALOAD, self));
+    code.add(bridge("begin", "(II" + OBJECT + ")" + OBJECT));
+    code.add(new VarInsnNode(Opcodes.ASTORE, token));
+    if (passArguments) {
+      if (frame != null) {
+        code.add(new VarInsnNode(Opcodes.ALOAD, token));
+        code.add(new JumpInsnNode(Opcodes.IFNULL, start));
+      }
+      enterWithArguments(local, code);
+    }
+    join(code, start, frame);
+    // Two frames may not share an offset, and the body may start with one.
+    code.add(new InsnNode(Opcodes.NOP));
+    return code;
+  }
+
+  private void enterWithArguments(int firstLocal, InsnList code) {
+    int local = firstLocal;
+    for (Type type : Type.getArgumentTypes(method.desc)) {
+      code.add(new VarInsnNode(Opcodes.ALOAD, token));
       code.add(new VarInsnNode(type.getOpcode(Opcodes.ILOAD), local));
       String widened = widen(type, code);
       code.add(bridge("argument", "(" + OBJECT + widened + ")V"));
       local += type.getSize();
     }
+    code.add(new VarInsnNode(Opcodes.ALOAD, token));
     code.add(new VarInsnNode(Opcodes.ALOAD, self));
     code.add(bridge("enter", "(" + OBJECT + OBJECT + ")" + OBJECT));
     code.add(new VarInsnNode(Opcodes.ASTORE, token));
-    join(code, start, frame);
-    // Two frames may not share an offset, and the body may start with one.
-    code.add(new InsnNode(Opcodes.NOP));
-    return code;
   }
 
   private InsnList onReturn(@Nullable FrameNode frame) {

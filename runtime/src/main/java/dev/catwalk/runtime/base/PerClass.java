@@ -5,8 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A value for each class, which keeps neither the class loaded nor, after detach, Catwalk. */
 public final class PerClass<T> {
+  private static final Module CLASS_PATH = ClassLoader.getSystemClassLoader().getUnnamedModule();
+  private static final int MAX_KNOWN = 256;
+
   private final Function<Class<?>, T> factory;
   private final ClassValue<@Nullable Object[]> values;
+
+  /** Twice as quick as a ClassValue, for classes that are never unloaded. A race loses nothing. */
+  private @Nullable Known[] known = new Known[1];
+
+  private record Known(Class<?> type, Object value) {}
 
   public PerClass(Cells cells, Function<Class<?>, T> factory) {
     this.factory = factory;
@@ -21,11 +29,31 @@ public final class PerClass<T> {
 
   @SuppressWarnings("unchecked")
   public T get(Class<?> type) {
-    Object value = values.get(type)[0];
-    return value == null ? make(type) : (T) value;
+    @Nullable Known[] table = known;
+    Known found = table[System.identityHashCode(type) & (table.length - 1)];
+    return (T) (found != null && found.type == type ? found.value : lookUp(type));
   }
 
-  private T make(Class<?> type) {
-    return Privileged.isNeeded() ? Privileged.get(() -> factory.apply(type)) : factory.apply(type);
-  }
+  private Object lookUp(Class<?> type) {
+    Object value = values.get(type)[0];
+    if (value == null) {
+      return make(type);
+    }
+    Module module = type.getModule();
+    boolean stays = module.equals(CLASS_PATH) || ModuleLayer.boot().equals(module.getLayer());
+    if (stays && !type.isHidden() && !type.isArray()) {
+      @Nullable Known[] table = known;
+      int slot = System.identityHashCode(type) & (table.length - 1);
+      if (table[slot] == null) {
+        table[slot] = new Known(type, value);
+      } else if (table.length < MAX_KNOWN) {
+        known = new Known[2 * table.length];
+      }
+    }
+    return value;
+}
+
+private T make(Class<?> type) {
+return Privileged.isNeeded() ? Privileged.get(() -> factory.apply(type)) : factory.apply(type);
+}
 }

@@ -6,6 +6,7 @@ import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.ClassPattern;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.Probe;
+import dev.catwalk.runtime.probe.Shortcut;
 import dev.catwalk.runtime.probe.TypeInfo;
 import dev.catwalk.runtime.probe.WeavePlan;
 import java.lang.ref.WeakReference;
@@ -41,13 +42,25 @@ final class BindPlan implements WeavePlan {
     return method.isConstructor() ? new AfterConstructor(type.name()) : new AfterInitialiser(type);
   }
 
-  private final class AfterConstructor implements Probe {
+  private final class AfterConstructor extends Shortcut {
     private final String className;
     private final PerClass<@Nullable Loader[]> loaders =
         new PerClass<>(cells, type -> new Loader[1]);
 
     AfterConstructor(String className) {
       this.className = className;
+    }
+
+    @Override
+    public Rest take(Object self) {
+      return Rest.LEAVE;
+    }
+
+    @Override
+    public boolean leave(Object self, boolean threw) {
+      Loader loader = loaders.get(self.getClass())[0];
+      return threw
+          || (loader != null && loader.belongsTo(config.model()) && loader.loadIfPlain(self));
     }
 
     @Override

@@ -2,9 +2,9 @@ package dev.catwalk.runtime.config;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.member.FieldSlot;
+import dev.catwalk.runtime.member.FieldValues;
 import dev.catwalk.runtime.value.Converter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +18,10 @@ final class Loader {
   private final ClassDefaults defaults;
 
   /** Values that every instance may share, ready to be stored. */
-  private final FieldSlot[] sharedFields;
+  private final FieldValues shared;
 
-  private final long[] sharedBits;
-  private final @Nullable Object[] sharedValues;
   private final Map<Property, Setting> copied = new LinkedHashMap<>();
-  private final boolean hasCopied;
+
   private boolean learned;
 
   Loader(Model model, ClassConfig level, ClassConfig concrete, ClassDefaults defaults) {
@@ -42,11 +40,7 @@ final class Loader {
         copied.put(property, setting);
       }
     }
-    hasCopied = !copied.isEmpty();
-    sharedFields = fields.toArray(new FieldSlot[0]);
-    sharedValues = values.toArray();
-    sharedBits = new long[sharedFields.length];
-    Arrays.setAll(sharedBits, i -> sharedFields[i].bitsOf(sharedValues[i]));
+    shared = new FieldValues(fields, values);
   }
 
   boolean belongsTo(Model current) {
@@ -56,6 +50,15 @@ final class Loader {
   /** Whether the object's own section comes next. */
   boolean needsName() {
     return concrete.perObject && level == concrete;
+  }
+
+  /** Returns false, having done nothing, unless storing shared values is all there is to do. */
+  boolean loadIfPlain(Object object) {
+    boolean isPlain = learned && copied.isEmpty() && !needsName();
+    if (isPlain) {
+      shared.writeTo(object);
+    }
+    return isPlain;
   }
 
   void load(Object object) {
@@ -73,12 +76,8 @@ final class Loader {
   }
 
   private void write(Object object) {
-    for (int i = 0; i < sharedFields.length; i++) {
-      sharedFields[i].writeInstance(object, sharedBits[i], sharedValues[i]);
-    }
-    if (hasCopied) {
-      copied.forEach((property, setting) -> apply(setting, property, object));
-    }
+    shared.writeTo(object);
+    copied.forEach((property, setting) -> apply(setting, property, object));
   }
 
   private void apply(Setting setting, Property property, Object object) {

@@ -32,7 +32,7 @@ final class Budget {
   }
 
   private boolean makeRoom(long wanted, long heapBytes) {
-    Garbage.collectYoung();
+    Garbage.collectYoung(Long.MAX_VALUE);
     if (!fits(wanted, heapBytes) && System.nanoTime() - heap.nextCollectionForRoom >= 0) {
       heap.nextCollectionForRoom = System.nanoTime() + BETWEEN_COLLECTIONS;
       Garbage.collectAll();

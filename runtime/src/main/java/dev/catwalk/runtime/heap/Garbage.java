@@ -20,17 +20,17 @@ public final class Garbage {
     return runtime.totalMemory() - runtime.freeMemory();
   }
 
-  static long freeBytes() {
+  public static long freeBytes() {
     return Runtime.getRuntime().maxMemory() - usedBytes();
   }
 
   /**
    * Brings the game's next young collection forward. Java has no call for that, so this allocates.
    */
-  public static void collectYoung() {
+  public static void collectYoung(long maxBytes) {
     // Not a weak canary: one that is promoted outlives every young collection.
     long most = 0;
-    for (long left = freeBytes(), used; left > 0; left -= FILLER_BYTES) {
+    for (long left = Math.min(freeBytes(), maxBytes), used; left > 0; left -= FILLER_BYTES) {
       used = usedBytes();
       if (used < most - LEAST_FREED_BYTES) {
         return;

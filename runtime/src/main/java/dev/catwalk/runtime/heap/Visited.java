@@ -24,7 +24,10 @@ final class Visited implements AutoCloseable {
   private final int pageLength = regionBytes() / Integer.BYTES - 16;
   private final List<@Nullable Object[]> pages = new ArrayList<>();
   private final List<NativeInts> links = new ArrayList<>();
+
+  /** Two ints a slot: a number plus one, and its hash, which spares a look at the object. */
   private final @Nullable NativeInts[] tables = new NativeInts[1 << TABLE_BITS];
+
   private final int[] tableSizes = new int[1 << TABLE_BITS];
   private final Budget budget;
   private int size;
@@ -57,17 +60,15 @@ final class Visited implements AutoCloseable {
     int hash = hash(object);
     int which = hash >>> (32 - TABLE_BITS);
     NativeInts table = tables[which];
-    if (table == null || tableSizes[which] * 3 > table.length() * 2) {
+    if (table == null || tableSizes[which] * 3 > table.length()) {
       table = grow(which);
       if (table == null) {
         return NO_ROOM;
       }
     }
-    int bucket = hash & (table.length() - 1);
-    for (int entry;
-        (entry = table.get(bucket)) != 0;
-        bucket = (bucket + 1) & (table.length() - 1)) {
-      if (get(entry - 1) == object) {
+    int at = home(hash, table);
+    for (int entry; (entry = table.get(at)) != 0; at = next(at, table)) {
+      if (table.get(at + 1) == hash && get(entry - 1) == object) {
         return ABSENT;
       }
     }
@@ -78,7 +79,8 @@ final class Visited implements AutoCloseable {
     NativeInts page = links.get(size >>> LINK_BITS);
     page.set(2 * (size & LINK_MASK), holder);
     page.set(2 * (size & LINK_MASK) + 1, slot);
-    table.set(bucket, size + 1);
+    table.set(at, size + 1);
+    table.set(at + 1, hash);
     tableSizes[which]++;
     return size++;
   }
@@ -130,9 +132,9 @@ final class Visited implements AutoCloseable {
     tables[which] = larger;
     if (old != null) {
       try (old) {
-        for (int i = 0; i < oldLength; i++) {
+        for (int i = 0; i < oldLength; i += 2) {
           if (old.get(i) != 0) {
-            insert(old.get(i), larger);
+            insert(old.get(i), old.get(i + 1), larger);
           }
         }
       }
@@ -140,12 +142,21 @@ final class Visited implements AutoCloseable {
     return larger;
   }
 
-  private void insert(int entry, NativeInts table) {
-    int bucket = hash(get(entry - 1)) & (table.length() - 1);
-    while (table.get(bucket) != 0) {
-      bucket = (bucket + 1) & (table.length() - 1);
+  private static void insert(int entry, int hash, NativeInts table) {
+    int at = home(hash, table);
+    while (table.get(at) != 0) {
+      at = next(at, table);
     }
-    table.set(bucket, entry);
+    table.set(at, entry);
+    table.set(at + 1, hash);
+  }
+
+  private static int home(int hash, NativeInts table) {
+    return (2 * hash) & (table.length() - 1);
+  }
+
+  private static int next(int at, NativeInts table) {
+    return (at + 2) & (table.length() - 1);
   }
 
   private static int hash(Object object) {

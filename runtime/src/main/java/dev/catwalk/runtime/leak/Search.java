@@ -48,7 +48,7 @@ final class Search implements HeapWalk.Visitor {
     if (walk.isComplete() && anyAlive()) {
       boolean mayCollect = mayStopGame || Garbage.usedBytes() <= SMALL_HEAP_BYTES;
       if (!mayCollect) {
-        Garbage.collectYoung();
+        Garbage.collectYoung(Long.MAX_VALUE);
         mayCollect = Garbage.usedBytes() <= SMALL_HEAP_BYTES;
       }
       if (mayCollect && anyAlive()) {

@@ -1,32 +1,49 @@
 package dev.catwalk.runtime.lifecycle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
+import dev.catwalk.runtime.log.Category;
 import dev.catwalk.runtime.object.TickCost;
 import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.TrackedObject;
+import dev.catwalk.runtime.object.Tracking;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Shortcut;
 import dev.catwalk.runtime.trace.CallLogger;
 import org.jspecify.annotations.Nullable;
 
 /** Woven into a tick method. Ticks are many, so this asks for the exit only to time a sample. */
-final class TickProbe implements Shortcut {
+final class TickProbe extends Shortcut {
   private static final int STATE =
       Stage.PLAYING | Stage.TICKED | TrackedObject.BEGIN_DESTROYED | (-1 << Stage.EPOCH_SHIFT);
 
   private final Lifecycle lifecycle;
+  private final Category category;
   private final PhaseSite site;
   private final CallLogger logger;
   private final PerClass<Role> roles;
   private final boolean needsArguments;
 
   /** What this method is to one class of objects. Its override, if any, counts the tick. */
-  private record Role(TrackedClass type, boolean isOutermost) {}
+  private static final class Role {
+    final TrackedClass type;
+    final boolean isOutermost;
+
+    /** The rules under which the site was last seen to hold. */
+    @Nullable Tracking heldUnder;
+
+    Role(TrackedClass type, boolean isOutermost) {
+      this.type = type;
+      this.isOutermost = isOutermost;
+    }
+  }
 
   TickProbe(Lifecycle lifecycle, PhaseSite site, CallLogger logger, Cells cells) {
     this.lifecycle = lifecycle;
+    this.category = lifecycle.category;
     this.site = site;
     this.logger = logger;
     this.roles = new PerClass<>(cells, this::roleIn);
@@ -39,28 +56,22 @@ final class TickProbe implements Shortcut {
   }
 
   @Override
-  public boolean isOpen() {
-    return !needsArguments && !lifecycle.category.admits(Verbosity.VERY_VERBOSE);
-  }
-
-  @Override
-  public boolean take(@Nullable Object self) {
-    if (self == null) {
-      return false;
+  public Rest take(Object self) {
+    if (needsArguments || category.level() == Verbosity.VERY_VERBOSE) {
+      return Rest.ENTER;
     }
     Role role = roles.get(self.getClass());
     if (!role.isOutermost) {
-      return true;
+      return Rest.NOTHING;
     }
     TickCost cost = role.type.ticks;
-    boolean counted =
-        cost.untilSample > 1
-            && site.holdsUnder(role.type.tracking())
-            && lifecycle.registry.countSteadyTick(self);
-    if (counted) {
+    if (cost.untilSample > 1
+        && role.heldUnder == role.type.tracking()
+        && lifecycle.registry.countSteadyTick(self)) {
       cost.count();
+      return Rest.NOTHING;
     }
-    return counted;
+    return Rest.ENTER;
   }
 
   @Override
@@ -70,14 +81,13 @@ final class TickProbe implements Shortcut {
       return false;
     }
     Role role = roles.get(object.getClass());
-    if (!site.holdsUnder(role.type.tracking())) {
+    Tracking tracking = role.type.tracking();
+    if (!site.holdsUnder(tracking)) {
       return false;
     }
+    role.heldUnder = tracking;
     boolean timed = role.isOutermost && count(object, role.type.ticks);
-    // The level may have risen since the shortcut dropped the arguments.
-    boolean logged =
-        lifecycle.category.admits(Verbosity.VERY_VERBOSE)
-            && call.argumentCount() == site.method().parameters().size();
+    boolean logged = category.admits(Verbosity.VERY_VERBOSE);
     if (!timed && !logged) {
       return false;
     }
@@ -106,10 +116,10 @@ final class TickProbe implements Shortcut {
     // Meeting it first keeps an unknown object from passing for a settled one with its hash.
     TrackedObject entry = lifecycle.registry.meet(object);
     if (entry != null && !lifecycle.registry.countSteadyTick(object)) {
-      entry.ticks++;
       if (!isPlaying(entry)) {
         lifecycle.transitions.unusualTick(entry, object, site);
       }
+      requireNonNull(entry.history).ticks++;
       if (isPlaying(entry)) {
         lifecycle.registry.settle(entry);
       }

@@ -30,15 +30,7 @@ public record FieldSlot(
     RawMemory.write(base(object), offset, kind, bitsOf(value), value);
   }
 
-  /**
-   * As {@link #write} with the bits worked out before, for an object that is known to have this
-   * field.
-   */
-  public void writeInstance(Object object, long bits, @Nullable Object value) {
-    RawMemory.write(object, offset, kind, bits, value);
-  }
-
-  public long bitsOf(@Nullable Object value) {
+  long bitsOf(@Nullable Object value) {
     return kind == Kind.REFERENCE ? 0 : kind.unbox(requireNonNull(value));
   }
 

@@ -52,27 +52,39 @@ final class RawMemory {
   }
 
   static void write(Object base, long offset, Kind kind, long bits, @Nullable Object reference) {
+    write(base, offset, sizeOf(kind), stored(kind, bits), reference);
+  }
+
+  /** In bytes, or 0 for a reference. */
+  static int sizeOf(Kind kind) {
+    return switch (kind) {
+      case BOOLEAN, BYTE -> Byte.BYTES;
+      case SHORT, CHAR -> Short.BYTES;
+      case INT, FLOAT -> Integer.BYTES;
+      case LONG, DOUBLE -> Long.BYTES;
+      default -> 0;
+    };
+  }
+
+  /** A float travels as the bits of a double, but is not stored so. */
+  static long stored(Kind kind, long bits) {
+    return kind == Kind.FLOAT
+        ? Float.floatToRawIntBits((float) Double.longBitsToDouble(bits))
+        : bits;
+  }
+
+  static void write(Object base, long offset, int size, long stored, @Nullable Object reference) {
     try {
-      switch (kind) {
-        case INT -> {
-          Writes.INT.invokeExact(base, offset, (int) bits);
-        }
-        case FLOAT -> {
-          Writes.INT.invokeExact(
-              base, offset, Float.floatToRawIntBits((float) Double.longBitsToDouble(bits)));
-        }
-        case LONG, DOUBLE -> {
-          Writes.LONG.invokeExact(base, offset, bits);
-        }
-        case SHORT, CHAR -> {
-          Writes.SHORT.invokeExact(base, offset, (short) bits);
-        }
-        case BOOLEAN, BYTE -> {
-          Writes.BYTE.invokeExact(base, offset, (byte) bits);
-        }
-        default -> {
-          Writes.REFERENCE.invokeExact(base, offset, reference);
-        }
+      if (size == Integer.BYTES) {
+        Writes.INT.invokeExact(base, offset, (int) stored);
+      } else if (size == Long.BYTES) {
+        Writes.LONG.invokeExact(base, offset, stored);
+      } else if (size == Byte.BYTES) {
+        Writes.BYTE.invokeExact(base, offset, (byte) stored);
+      } else if (size == Short.BYTES) {
+        Writes.SHORT.invokeExact(base, offset, (short) stored);
+      } else {
+        Writes.REFERENCE.invokeExact(base, offset, reference);
       }
     } catch (Throwable e) {
       throw unchecked(e);

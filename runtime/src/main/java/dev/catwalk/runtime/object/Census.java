@@ -27,16 +27,29 @@ public final class Census {
     this.flags = flags;
     this.gaps = gaps;
     this.outers = new int[entries.length];
-    for (int index = 0; index < entries.length; index++) {
-      TrackedObject entry = entries[index];
-      Object outer = entry == null ? null : entry.outer;
-      outers[index] = NO_OUTER;
-      if (outer instanceof TrackedObject tracked && has(tracked)) {
-        outers[index] = tracked.index();
-      } else if (outer != null) {
-        absentOuters.put(index, outer instanceof TrackedObject gone ? gone.name() : (String) outer);
-      }
+    Arrays.fill(outers, NO_OUTER);
+  }
+
+  /** The survey calls this once for each entry. */
+  void link(TrackedObject entry) {
+    Object outer = entry.outer;
+    if (outer instanceof TrackedObject tracked && has(tracked)) {
+      outers[entry.index()] = tracked.index();
+    } else if (outer != null) {
+      absentOuters.put(
+          entry.index(), outer instanceof TrackedObject gone ? gone.name() : (String) outer);
     }
+  }
+
+  /** As {@link #indexes}, without the cost of a stream. */
+  public int[] all() {
+    int[] all = new int[entries.length];
+    int count = 0;
+    for (int index = 0; index < entries.length; index++) {
+      all[count] = index;
+      count += entries[index] == null ? 0 : 1;
+    }
+    return count == all.length ? all : Arrays.copyOf(all, count);
   }
 
   /** In order. */

@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.heap.Garbage;
 import dev.catwalk.runtime.heap.Heap;
 import dev.catwalk.runtime.heap.HeapWalk;
 import dev.catwalk.runtime.probe.Weaver;
@@ -25,6 +26,11 @@ public final class Discovery {
 
   private static final int REST_FACTOR = 10;
   private static final int MAX_ROOTS = 64;
+
+  /** A young collection must copy the new entries, and a few short pauses beat one long one. */
+  private static final int ENTRIES_PER_COLLECTION = 150_000;
+
+  private static final long MAX_FILLER_BYTES = 512L << 20;
 
   /** An entry, its place in the registry's tables, and its share of a census. */
   private static final int BYTES_PER_ENTRY = 128;
@@ -113,12 +119,17 @@ public final class Discovery {
         && (registry.takeAdoptedInCall()
             || hasNewRoot
             || !complete
-            || weaver.loadedClasses().stream().anyMatch(this::isMadeWithoutConstructor));
+            || tracksClassMadeWithoutConstructor());
   }
 
-  private boolean isMadeWithoutConstructor(Class<?> type) {
-    return (Cloneable.class.isAssignableFrom(type) || Serializable.class.isAssignableFrom(type))
-        && registry.classes().isTracked(type);
+  private boolean tracksClassMadeWithoutConstructor() {
+    for (Class<?> type : weaver.loadedClasses()) {
+      if ((Cloneable.class.isAssignableFrom(type) || Serializable.class.isAssignableFrom(type))
+          && registry.classes().isTracked(type)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void walk() {
@@ -132,6 +143,9 @@ public final class Discovery {
           TrackedObject entry = registry.adopt(object);
           if (entry != null && entry.serial() > lastKnown) {
             walk.charge(BYTES_PER_ENTRY);
+            if ((entry.serial() - lastKnown) % ENTRIES_PER_COLLECTION == 0) {
+              Garbage.collectYoung(Math.min(Garbage.freeBytes() / 4, MAX_FILLER_BYTES));
+            }
           }
         };
     complete = walk(registry.classes()::isTracked, adopter);

@@ -3,7 +3,7 @@ package dev.catwalk.runtime.object;
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.text.Typos;
-import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Flags as a mask, and as text. */
@@ -25,7 +25,13 @@ public final class Flags {
   }
 
   public static List<String> names(int mask) {
-    return ALL.stream().filter(flag -> (mask & flag.mask()) != 0).map(Object::toString).toList();
+    List<String> names = new ArrayList<>();
+    for (ObjectFlag flag : ALL) {
+      if ((mask & flag.mask()) != 0) {
+        names.add(flag.toString());
+      }
+    }
+    return names;
   }
 
   /** Such as {@code +RF_Public+RF_Transient}. */
@@ -36,12 +42,12 @@ public final class Flags {
   /** The flags that follow from the object's class and from the calls that it has had. */
   static int known(TrackedObject entry, Tracking tracking) {
     boolean awaitsInit =
-        tracking.phases().containsKey(Phase.INIT)
-            && entry.history != null
+        entry.history != null
+            && tracking.phases().containsKey(Phase.INIT)
             && !entry.is(TrackedObject.INITIALISED | TrackedObject.ADOPTED);
     boolean isSubObject = entry.outer instanceof TrackedObject outer && entry.wasMadeInside(outer);
     return (entry.givenFlags & (TrackedObject.GIVEN_NAME - 1))
-        | when(Modifier.isPublic(entry.type().type().getModifiers()), ObjectFlag.PUBLIC)
+        | when(entry.type().isPublic, ObjectFlag.PUBLIC)
         | when(awaitsInit || entry.is(TrackedObject.CONSTRUCTING), ObjectFlag.NEED_INITIALIZATION)
         | when(isSubObject, ObjectFlag.DEFAULT_SUB_OBJECT)
         | when(entry.is(TrackedObject.BEGIN_DESTROYED), ObjectFlag.BEGIN_DESTROYED)

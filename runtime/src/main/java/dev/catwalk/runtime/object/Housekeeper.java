@@ -2,6 +2,7 @@ package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.base.Workers;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The thread that hashes new entries, and frees those of the dead after each collection. */
@@ -10,6 +11,9 @@ public final class Housekeeper implements Runnable {
 
   /** A concurrent collector may clear old references without touching a young canary. */
   private static final int PERIODS_BETWEEN_SWEEPS = 100;
+
+  /** A sweep reads every entry, so in a large registry it skips some collections. */
+  private static final int REST_FACTOR = 5;
 
   /** New objects in one period. */
   private static final long FLOOD = 20_000;
@@ -39,7 +43,9 @@ public final class Housekeeper implements Runnable {
           Thread.sleep(PERIOD_MILLIS);
           hashUnlessFlooded(serial);
         }
+        long start = System.nanoTime();
         registry.sweep();
+        TimeUnit.NANOSECONDS.sleep(REST_FACTOR * (System.nanoTime() - start));
       }
     } catch (InterruptedException detached) {
       // The thread ends here.

@@ -1,80 +1,23 @@
 package dev.catwalk.runtime.object;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds an object's entry by identity. A search needs no lock, but may then miss; changes need the
- * registry's. Many small tables spare the game's thread a long rehash.
+ * registry's. It holds only numbers, which a collection need not follow, in many small tables,
+ * which spare the game's thread a long rehash.
  */
 final class IdentityIndex {
   private static final int TABLE_BITS = 8;
 
-  private final @Nullable TrackedObject[][] tables = new TrackedObject[1 << TABLE_BITS][2];
+  /** Two ints a slot, probed in order: a hash, or 0 if the slot is free, and an index. */
+  private final int[][] tables = new int[1 << TABLE_BITS][8];
+
   private final int[] sizes = new int[1 << TABLE_BITS];
+  private final IndexTable entries;
 
-  @Nullable TrackedObject find(Object object) {
-    int hash = hash(object);
-    @Nullable TrackedObject[] table = tables[tableOf(hash)];
-    TrackedObject entry = table[bucketOf(hash, table)];
-    while (entry != null && !(entry.hash == hash && entry.refersTo(object))) {
-      entry = entry.nextInBucket;
-    }
-    return entry;
-  }
-
-  /** The first other entry with the same hash, or null. */
-  @Nullable TrackedObject rivalOf(TrackedObject entry) {
-    @Nullable TrackedObject[] table = tables[tableOf(entry.hash)];
-    TrackedObject other = table[bucketOf(entry.hash, table)];
-    while (other != null && (other == entry || other.hash != entry.hash)) {
-      other = other.nextInBucket;
-    }
-    return other;
-  }
-
-  void add(TrackedObject entry, Object object) {
-    entry.hash = hash(object);
-    int which = tableOf(entry.hash);
-    if (++sizes[which] > tables[which].length) {
-      @Nullable TrackedObject[] larger = new TrackedObject[tables[which].length * 2];
-      for (TrackedObject moved : tables[which]) {
-        while (moved != null) {
-          TrackedObject next = moved.nextInBucket;
-          link(moved, larger);
-          moved = next;
-        }
-      }
-      tables[which] = larger;
-    }
-    link(entry, tables[which]);
-  }
-
-  void remove(TrackedObject entry) {
-    if (entry.hash == 0) {
-      return;
-    }
-    @Nullable TrackedObject[] table = tables[tableOf(entry.hash)];
-    int bucket = bucketOf(entry.hash, table);
-    TrackedObject before = null;
-    for (TrackedObject at = table[bucket]; at != entry; at = before.nextInBucket) {
-      before = requireNonNull(at);
-    }
-    if (before == null) {
-      table[bucket] = entry.nextInBucket;
-    } else {
-      before.nextInBucket = entry.nextInBucket;
-    }
-    sizes[tableOf(entry.hash)]--;
-    entry.nextInBucket = null;
-    entry.hash = 0;
-  }
-
-  private static void link(TrackedObject entry, @Nullable TrackedObject[] table) {
-    int bucket = bucketOf(entry.hash, table);
-    entry.nextInBucket = table[bucket];
-    table[bucket] = entry;
+  IdentityIndex(IndexTable entries) {
+    this.entries = entries;
   }
 
   /** Identity hashes are random already, and have 31 bits. The top bit keeps ours from being 0. */
@@ -82,11 +25,86 @@ final class IdentityIndex {
     return System.identityHashCode(object) | Integer.MIN_VALUE;
   }
 
+  @Nullable TrackedObject find(Object object) {
+    int hash = hash(object);
+    int[] table = tables[tableOf(hash)];
+    for (int at = home(hash, table); table[at] != 0; at = next(at, table)) {
+      TrackedObject entry = table[at] == hash ? entries.get(table[at + 1]) : null;
+      if (entry != null && entry.refersTo(object)) {
+        return entry;
+      }
+    }
+    return null;
+  }
+
+  /** The first other entry with the same hash, or null. */
+  @Nullable TrackedObject rivalOf(TrackedObject entry) {
+    int[] table = tables[tableOf(entry.hash)];
+    for (int at = home(entry.hash, table); table[at] != 0; at = next(at, table)) {
+      if (table[at] == entry.hash && table[at + 1] != entry.index()) {
+        return entries.get(table[at + 1]);
+      }
+    }
+    return null;
+  }
+
+  void add(TrackedObject entry, Object object) {
+    entry.hash = hash(object);
+    int which = tableOf(entry.hash);
+    int[] table = tables[which];
+    if (++sizes[which] * 3 > table.length) {
+      int[] larger = new int[table.length * 2];
+      for (int at = 0; at < table.length; at += 2) {
+        if (table[at] != 0) {
+          put(table[at], table[at + 1], larger);
+        }
+      }
+      tables[which] = larger;
+    }
+    put(entry.hash, entry.index(), tables[which]);
+  }
+
+  /** Moves later slots back into the gap, so that no search ends too soon. */
+  void remove(TrackedObject entry) {
+    if (entry.hash == 0) {
+      return;
+    }
+    int[] table = tables[tableOf(entry.hash)];
+    int gap = home(entry.hash, table);
+    while (table[gap] != entry.hash || table[gap + 1] != entry.index()) {
+      gap = next(gap, table);
+    }
+    int mask = table.length - 1;
+    for (int at = next(gap, table); table[at] != 0; at = next(at, table)) {
+      if (((at - home(table[at], table)) & mask) >= ((at - gap) & mask)) {
+        table[gap + 1] = table[at + 1];
+        table[gap] = table[at];
+        gap = at;
+      }
+    }
+    table[gap] = 0;
+    sizes[tableOf(entry.hash)]--;
+    entry.hash = 0;
+  }
+
+  private static void put(int hash, int index, int[] table) {
+    int at = home(hash, table);
+    while (table[at] != 0) {
+      at = next(at, table);
+    }
+    table[at + 1] = index;
+    table[at] = hash;
+  }
+
   private static int tableOf(int hash) {
     return hash & ((1 << TABLE_BITS) - 1);
   }
 
-  private static int bucketOf(int hash, @Nullable TrackedObject[] table) {
-    return (hash >>> TABLE_BITS) & (table.length - 1);
+  private static int home(int hash, int[] table) {
+    return (hash >>> TABLE_BITS << 1) & (table.length - 1);
+  }
+
+  private static int next(int at, int[] table) {
+    return (at + 2) & (table.length - 1);
   }
 }

@@ -64,6 +64,16 @@ final class IndexTable {
     return count;
   }
 
+  /** By index. An entry may come or go while it is made. */
+  @Nullable TrackedObject[] copy() {
+    @Nullable TrackedObject[] all = new TrackedObject[limit()];
+    for (int from = 0; from < all.length; from += PAGE_MASK + 1) {
+      System.arraycopy(
+          pages[from >>> PAGE_BITS], 0, all, from, Math.min(PAGE_MASK + 1, all.length - from));
+    }
+    return all;
+  }
+
   /** Every index in use is below this. */
   synchronized int limit() {
     return limit;

@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.object;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.runtime.probe.ClassNames;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ public final class Registry {
   private static final int BATCH = 256;
 
   private final IndexTable table = new IndexTable();
-  private final IdentityIndex identities = new IdentityIndex();
+  private final IdentityIndex identities = new IdentityIndex(table);
   private final SteadyTicks steady = new SteadyTicks();
   private final int[] batch = new int[BATCH];
   private final int[] newest = new int[1];
@@ -87,22 +89,26 @@ public final class Registry {
   public synchronized void settle(TrackedObject entry) {
     if (entry.hash != 0 && identities.rivalOf(entry) == null) {
       steady.add(entry.hash);
-      entry.isSteady = true;
+      requireNonNull(entry.history).isSteady = true;
     }
   }
 
   /** From now on the object's ticks must be checked again. */
   public void unsettle(TrackedObject entry) {
-    if (entry.isSteady) {
+    History history = entry.history;
+    if (history != null && history.isSteady) {
       synchronized (this) {
-        entry.ticks += entry.isSteady ? steady.remove(entry.hash) : 0;
-        entry.isSteady = false;
+        history.ticks += history.isSteady ? steady.remove(entry.hash) : 0;
+        history.isSteady = false;
       }
     }
   }
 
   public synchronized long ticksOf(TrackedObject entry) {
-    return Integer.toUnsignedLong(entry.ticks + (entry.isSteady ? steady.ticks(entry.hash) : 0));
+    History history = entry.history;
+    return history == null
+        ? 0
+        : Integer.toUnsignedLong(history.ticks + (history.isSteady ? steady.ticks(entry.hash) : 0));
   }
 
   /** Whether {@link #meet} has met an unknown object since this was last asked. */
@@ -119,16 +125,23 @@ public final class Registry {
 
   /** The entries of the objects that have not been collected, in index order. */
   public List<TrackedObject> live() {
-    hashAll();
-    int limit = table.limit();
-    List<TrackedObject> live = new ArrayList<>(limit);
-    for (int index = 0; index < limit; index++) {
-      TrackedObject entry = table.get(index);
-      if (entry != null && !isGone(entry) && !entry.is(TrackedObject.FAILED)) {
+    List<TrackedObject> live = new ArrayList<>();
+    for (TrackedObject entry : byIndex()) {
+      if (entry != null && isLive(entry)) {
         live.add(entry);
       }
     }
     return live;
+  }
+
+  /** Every entry at its index, those that are not live too. */
+  @Nullable TrackedObject[] byIndex() {
+    hashAll();
+    return table.copy();
+  }
+
+  static boolean isLive(TrackedObject entry) {
+    return !isGone(entry) && !entry.is(TrackedObject.FAILED);
   }
 
   /** Frees the indexes of objects that have been collected or are no longer tracked. */

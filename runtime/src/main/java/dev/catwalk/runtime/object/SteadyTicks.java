@@ -27,7 +27,11 @@ final class SteadyTicks {
   /** Returns false if the hash is not here. */
   boolean count(int hash) {
     int[] table = tables[tableOf(hash)];
-    int at = find(table, hash, hash);
+    // Most lie at home or next to it. Choosing between those two takes no branch to mispredict.
+    int at = home(hash) & (table.length - 1);
+    int differs = table[at] ^ hash;
+    at = (at + ((differs | -differs) >>> 31 << 1)) & (table.length - 1);
+    at = table[at] == hash ? at : find(table, hash, hash);
     if (at != NONE) {
       table[at + 1]++;
     }
@@ -93,14 +97,18 @@ final class SteadyTicks {
 
   /** The first slot in the hash's window that holds {@code wanted}. */
   private static int find(int[] table, int hash, int wanted) {
-    int home = hash >>> TABLE_BITS << 1;
+
     for (int step = 0; step < 2 * WINDOW; step += 2) {
-      int at = (home + step) & (table.length - 1);
+      int at = (home(hash) + step) & (table.length - 1);
       if (table[at] == wanted) {
         return at;
       }
     }
     return NONE;
+  }
+
+  private static int home(int hash) {
+    return hash >>> TABLE_BITS << 1;
   }
 
   private static int tableOf(int hash) {

@@ -5,10 +5,11 @@ import dev.catwalk.runtime.frame.GameThread;
 import dev.catwalk.runtime.member.Condition;
 import dev.catwalk.runtime.member.Member;
 import dev.catwalk.runtime.member.Unread;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,53 +20,74 @@ final class Survey {
   private static final int DESTROYED =
       ObjectFlag.BEGIN_DESTROYED.mask() | ObjectFlag.FINISH_DESTROYED.mask();
 
+  private static final byte OWN_MEMBER = 1;
+  private static final byte OUTERS_CHILDREN = 2;
+
   private final Registry registry;
   private final Relations relations;
-  private final List<TrackedObject> entries;
-  private final BitSet hasOuterMember = new BitSet();
-  private final BitSet isChild = new BitSet();
+
+  /** Entries that came to light during the reading, and wait for their turn. */
+  private final Deque<TrackedObject> late = new ArrayDeque<>();
+
+  private final List<TrackedObject> needCalls = new ArrayList<>();
   private @Nullable TrackedObject[] byIndex;
   private int[] flags;
+
+  /** Whether this survey has found the object's outer, and how. */
+  private byte[] outerSources;
+
   private boolean finished;
 
   Survey(Registry registry, Relations relations) {
     this.registry = registry;
     this.relations = relations;
-    this.entries = registry.live();
-    int limit = entries.isEmpty() ? 0 : entries.get(entries.size() - 1).index() + 1;
-    byIndex = new TrackedObject[limit];
-    flags = new int[limit];
-    for (TrackedObject entry : entries) {
-      byIndex[entry.index()] = entry;
-    }
+    byIndex = registry.byIndex();
+    flags = new int[byIndex.length];
+    outerSources = new byte[byIndex.length];
   }
 
-  /** Reading may bring further objects to light, which are then read in their turn. */
   void run(GameThread gameThread) {
-    for (int done = 0; done < entries.size(); ) {
-      List<TrackedObject> needCalls = new ArrayList<>();
-      for (; done < entries.size(); done++) {
-        if (!read(entries.get(done), false)) {
-          needCalls.add(entries.get(done));
-        }
+    for (int index = 0, limit = byIndex.length; index < limit; index++) {
+      readFields(byIndex[index]);
+    }
+    while (!needCalls.isEmpty() || !late.isEmpty()) {
+      while (!late.isEmpty()) {
+        readFields(late.remove());
       }
-      gameThread.forEach(needCalls.size(), i -> read(needCalls.get(i), true));
+      List<TrackedObject> batch = List.copyOf(needCalls);
+      needCalls.clear();
+      gameThread.forEach(batch.size(), i -> read(batch.get(i), true));
     }
   }
 
   synchronized Census finish(List<String> gaps) {
     finished = true;
-    for (TrackedObject entry : entries) {
-      int index = entry.index();
-      Tracking tracking = entry.type().tracking();
-      boolean destroyed =
-          entry.is(TrackedObject.BEGIN_DESTROYED) || (flags[index] & DESTROYED) != 0;
-      if (gaps.isEmpty() && !destroyed && !hasOuterMember.get(index) && !isChild.get(index)) {
-        entry.outer = null;
+    Census census = new Census(byIndex, flags, gaps);
+    for (TrackedObject entry : byIndex) {
+      if (entry != null) {
+        finish(entry, census, gaps.isEmpty());
       }
-      flags[index] |= tracking == null ? 0 : Flags.known(entry, tracking);
     }
-    return new Census(byIndex, flags, gaps);
+    return census;
+  }
+
+  private void finish(TrackedObject entry, Census census, boolean isComplete) {
+    int index = entry.index();
+    Tracking tracking = entry.type().tracking();
+    boolean destroyed = entry.is(TrackedObject.BEGIN_DESTROYED) || (flags[index] & DESTROYED) != 0;
+    if (isComplete && !destroyed && outerSources[index] == 0) {
+      entry.outer = null;
+    }
+    flags[index] |= tracking == null ? 0 : Flags.known(entry, tracking);
+    census.link(entry);
+  }
+
+  private void readFields(@Nullable TrackedObject entry) {
+    if (entry != null && !Registry.isLive(entry)) {
+      byIndex[entry.index()] = null;
+    } else if (entry != null && !read(entry, false)) {
+      needCalls.add(entry);
+    }
   }
 
   /** Returns false if something is left that needs the game's thread. */
@@ -81,35 +103,40 @@ final class Survey {
     int ruled = ruledFlags(object, tracking, mayCall);
     boolean needsChildren = !mayCall && !tracking.children().isEmpty();
     boolean done = named && outer != Unread.NEEDS_CALL && ruled >= 0 && !needsChildren;
-    record(
-        entry,
-        outer == Unread.NEEDS_CALL ? null : outer,
-        Math.max(ruled, 0),
-        mayCall ? childrenOf(object, tracking) : List.of());
+    if (mayCall) {
+      recordCalled(entry, outer, ruled, childrenOf(object, tracking));
+    } else {
+      record(entry, outer, ruled);
+    }
     return done;
   }
 
   /** Locked and without game code, since a getter that hung may return after we have given up. */
-  private synchronized void record(
+  private synchronized void recordCalled(
       TrackedObject entry, @Nullable Object outer, int ruledFlags, List<Object> children) {
     if (finished) {
       return;
     }
-    flags[entry.index()] = ruledFlags;
+    record(entry, outer, ruledFlags);
+    for (Object object : children) {
+      TrackedObject child = registry.adopt(object);
+      if (child != null && include(child) && outerSources[child.index()] != OWN_MEMBER) {
+        child.outer = entry;
+        outerSources[child.index()] = OUTERS_CHILDREN;
+      }
+    }
+  }
+
+  private void record(TrackedObject entry, @Nullable Object read, int ruledFlags) {
+    Object outer = read == Unread.NEEDS_CALL ? null : read;
+    flags[entry.index()] = Math.max(ruledFlags, 0);
     if (outer != null) {
       relations.setOuter(entry, outer);
     }
     if (outer != null || entry.isGiven(TrackedObject.GIVEN_OUTER)) {
-      hasOuterMember.set(entry.index());
+      outerSources[entry.index()] = OWN_MEMBER;
       if (entry.outer instanceof TrackedObject tracked && !tracked.refersTo(null)) {
         include(tracked);
-      }
-    }
-    for (int i = 0; i < children.size(); i++) {
-      TrackedObject child = registry.adopt(children.get(i));
-      if (child != null && include(child) && !hasOuterMember.get(child.index())) {
-        child.outer = entry;
-        isChild.set(child.index());
       }
     }
   }
@@ -119,10 +146,11 @@ final class Survey {
     if (entry.index() >= byIndex.length) {
       byIndex = Arrays.copyOf(byIndex, entry.index() + 1 + entry.index() / 8);
       flags = Arrays.copyOf(flags, byIndex.length);
+      outerSources = Arrays.copyOf(outerSources, byIndex.length);
     }
-    if (byIndex[entry.index()] == null && !entry.is(TrackedObject.FAILED)) {
+    if (byIndex[entry.index()] == null && Registry.isLive(entry)) {
       byIndex[entry.index()] = entry;
-      entries.add(entry);
+      late.add(entry);
     }
     return byIndex[entry.index()] == entry;
   }

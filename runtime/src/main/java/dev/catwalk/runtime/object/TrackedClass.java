@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.log.Template;
+import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** What the instances of one concrete class share, whether or not a rule covers it now. */
@@ -10,6 +11,8 @@ public final class TrackedClass {
   private final Class<?> type;
   private final String simpleName;
   private volatile @Nullable Tracking tracking;
+
+  final boolean isPublic;
 
   /** Shared by all classes of this simple name. The registry's lock guards it. */
   final long[] nextNumber;
@@ -22,6 +25,7 @@ public final class TrackedClass {
 
   TrackedClass(Class<?> type, String simpleName, long[] nextNumber) {
     this.type = type;
+    this.isPublic = Modifier.isPublic(type.getModifiers());
     this.simpleName = simpleName;
     this.nextNumber = nextNumber;
     this.defaultName = Template.of(simpleName + "_", "");

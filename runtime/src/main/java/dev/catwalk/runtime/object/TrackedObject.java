@@ -1,6 +1,5 @@
 package dev.catwalk.runtime.object;
 
-import dev.catwalk.runtime.text.Utf8Buffer;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +24,6 @@ public final class TrackedObject extends WeakReference<Object> {
   /** Written by the thread that runs the object's methods. The higher bits are the lifecycle's. */
   public int life;
 
-  /** Leaves out those counted while {@link #isSteady}: see {@link Registry#ticksOf}. */
-  public int ticks;
-
-  /** Whether {@link SteadyTicks} has its hash. Changed under the registry's lock. */
-  boolean isSteady;
-
   public @Nullable History history;
 
   /** Bits of {@link #givenFlags} above the object flags: the API has set the name, or the outer. */
@@ -50,10 +43,8 @@ public final class TrackedObject extends WeakReference<Object> {
   /** As last seen. Null stands for the default name. */
   @Nullable String name;
 
-  /** The identity index owns these two. A hash of 0 means not indexed. */
+  /** The identity index owns this. 0 means not indexed. */
   int hash;
-
-  @Nullable TrackedObject nextInBucket;
 
   private final TrackedClass type;
   private final int index;
@@ -95,14 +86,8 @@ public final class TrackedObject extends WeakReference<Object> {
     return given == null ? type.simpleName() + "_" + number : given;
   }
 
-  /** The same on one line, without making a String. */
-  public void appendName(Utf8Buffer line) {
-    String given = name;
-    line.appendOneLine(given == null ? type.simpleName() : given);
-    if (given == null) {
-      line.append('_');
-      line.appendNumber(number);
-    }
+  public boolean hasDefaultName() {
+    return name == null;
   }
 
   /** Whether this stands for a bound class's defaults, and not for an instance. */

@@ -34,10 +34,6 @@ public final class Call {
     this.token = cells.hold(this);
   }
 
-  public int argumentCount() {
-    return count;
-  }
-
   public long bits(int argument) {
     return bits[argument];
   }

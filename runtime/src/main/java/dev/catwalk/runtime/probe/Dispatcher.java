@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.probe;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.PerThread;
@@ -9,21 +11,39 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns what woven code reports into calls of probes. Woven code carries a token from step to step:
- * {@link #begin}, each argument, {@link #enter} and at last {@link #exit}.
+ * {@link #begin}; for a probe that reads them, each argument and {@link #enter}; and at last {@link
+ * #exit}.
  */
 public final class Dispatcher {
   private final PerThread<CallStack> stacks;
+  private final Cells cells;
   private final Health health;
   private final int firstSite;
   private volatile @Nullable Site[] sites = new Site[64];
   private int siteCount;
 
-  /** While its shortcut is open, it is the token itself as far as {@link #enter}. */
-  private record Site(int number, Probe probe, @Nullable Shortcut shortcut, String method) {}
+  private final class Site {
+    final int number = siteCount;
+    final Probe probe;
+    final boolean readsArguments;
+    final @Nullable Shortcut shortcut;
+    final String method;
+
+    /** The token of a call that the shortcut will leave. */
+    final @Nullable Object[] token = cells.hold(this);
+
+    Site(Probe probe, String method) {
+      this.probe = probe;
+      this.readsArguments = probe.readsArguments();
+      this.shortcut = probe instanceof Shortcut own ? own : null;
+      this.method = method;
+    }
+  }
 
   /** Sites below {@code firstSite} belong to an earlier attach, whose frames may still run. */
   public Dispatcher(Cells cells, Health health, int firstSite) {
     this.stacks = new PerThread<>(cells, () -> new CallStack(cells));
+    this.cells = cells;
     this.health = health;
     this.firstSite = firstSite;
     // Loading their classes from woven code could run woven code, such as a security manager.
@@ -32,7 +52,7 @@ public final class Dispatcher {
 
   public synchronized int addSite(Probe probe, String method) {
     @Nullable Site[] all = siteCount < sites.length ? sites : Arrays.copyOf(sites, siteCount * 2);
-    all[siteCount] = new Site(siteCount, probe, probe instanceof Shortcut s ? s : null, method);
+    all[siteCount] = new Site(probe, method);
     sites = all;
     return firstSite + siteCount++;
   }
@@ -57,13 +77,34 @@ public final class Dispatcher {
     }
   }
 
-  public @Nullable Object begin(int number) {
+  /** Returns null if the call is of no further interest. */
+  public @Nullable Object begin(int number, @Nullable Object self) {
     Site site = number < firstSite ? null : sites[number - firstSite];
-    if (site == null || (site.shortcut != null && site.shortcut.isOpen())) {
-      return site;
+    if (site == null) {
+      return null;
     }
-    Call call = nextCall(site.number);
-    return call == null ? null : call.token;
+    if (site.shortcut != null && self != null) {
+      try {
+        Shortcut.Rest rest = site.shortcut.take(self);
+        if (rest != Shortcut.Rest.ENTER) {
+          return rest == Shortcut.Rest.LEAVE ? site.token : null;
+        }
+      } catch (Throwable failure) {
+        switchOff(site, failure);
+        return null;
+      }
+    }
+    return beginCall(site, self);
+  }
+
+  private @Nullable Object beginCall(Site site, @Nullable Object self) {
+    CallStack stack = stacks.get();
+    if (stack.busy) {
+      return null;
+    }
+    Call call = stack.next();
+    call.site = site.number;
+    return site.readsArguments ? call.token : enter(call, self);
   }
 
   public void argument(Object token, long bits) {
@@ -82,9 +123,6 @@ public final class Dispatcher {
 
   /** Returns the token if the probe wants to see the exit. */
   public @Nullable Object enter(Object token, @Nullable Object self) {
-    if (token instanceof Site site) {
-      return takesShortcut(site, self) ? null : enter(nextCall(site.number), self);
-    }
     return enter(callOf(token), self);
   }
 
@@ -115,7 +153,30 @@ public final class Dispatcher {
       long bits,
       @Nullable Object result,
       @Nullable Throwable thrown) {
-    Call call = callOf(token);
+    Object held = ((@Nullable Object[]) token)[0];
+    if (!(held instanceof Site site)) {
+      exit((Call) held, self, bits, result, thrown);
+    } else if (!leaves(site, requireNonNull(self), thrown != null)) {
+      Object late = beginCall(site, self);
+      exit(late == null ? null : callOf(late), self, bits, result, thrown);
+    }
+  }
+
+  private boolean leaves(Site site, Object self, boolean threw) {
+    try {
+      return requireNonNull(site.shortcut).leave(self, threw);
+    } catch (Throwable failure) {
+      switchOff(site, failure);
+      return true;
+    }
+  }
+
+  private void exit(
+      @Nullable Call call,
+      @Nullable Object self,
+      long bits,
+      @Nullable Object result,
+      @Nullable Throwable thrown) {
     if (call == null || !call.stack.holds(call)) {
       return;
     }
@@ -154,26 +215,7 @@ public final class Dispatcher {
   }
 
   private static @Nullable Call callOf(Object token) {
-    return token instanceof Site ? null : (Call) ((@Nullable Object[]) token)[0];
-  }
-
-  private @Nullable Call nextCall(int site) {
-    CallStack stack = stacks.get();
-    if (stack.busy) {
-      return null;
-    }
-    Call call = stack.next();
-    call.site = site;
-    return call;
-  }
-
-  private boolean takesShortcut(Site site, @Nullable Object self) {
-    try {
-      return site.shortcut != null && site.shortcut.take(self);
-    } catch (Throwable failure) {
-      switchOff(site, failure);
-      return true;
-    }
+    return (Call) ((@Nullable Object[]) token)[0];
   }
 
   private void switchOff(@Nullable Site site, Throwable failure) {

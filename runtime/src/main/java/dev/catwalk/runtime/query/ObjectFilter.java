@@ -38,6 +38,10 @@ public record ObjectFilter(
         arguments.option("flags"));
   }
 
+  boolean selectsAll() {
+    return className == null && outer == null && inside == null && name == null && flags == null;
+  }
+
   /** The indexes that pass, in order. */
   public IntStream select(Census census, Weaver weaver) {
     IntStream indexes = census.indexes();

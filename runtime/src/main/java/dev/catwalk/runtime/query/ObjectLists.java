@@ -58,7 +58,7 @@ public final class ObjectLists {
     long forgotten = forgottenUpTo;
     int[] indexes =
         filter.select(census, weaver).filter(i -> census.entry(i).serial() > forgotten).toArray();
-    boolean filtered = !filter.equals(ObjectFilter.NONE);
+    boolean filtered = !filter.selectsAll();
     if (format != Format.TEXT) {
       checkFitsData(census, filtered ? indexes.length : 0);
     }
@@ -81,7 +81,7 @@ public final class ObjectLists {
   /** An incomplete dump says so in its name, and the log says why. */
   public Path dumpAll(ObjectFilter filter, Format format) {
     Census census = censusTaker.take();
-    int[] indexes = filter.select(census, weaver).toArray();
+    int[] indexes = filter.selectsAll() ? census.all() : filter.select(census, weaver).toArray();
     census.gaps().forEach(gap -> log.say(Verbosity.WARNING, gap));
     String ending = (census.gaps().isEmpty() ? "." : "-incomplete.") + format.extension;
     return NewFiles.write(

@@ -23,7 +23,11 @@ public final class OuterChains {
     lengths = new int[census.limit()];
     Arrays.fill(lengths, UNKNOWN);
     int[] path = new int[census.limit()];
-    census.indexes().forEach(index -> measure(index, path));
+    for (int index = 0; index < lengths.length; index++) {
+      if (census.has(index)) {
+        measure(index, path);
+      }
+    }
   }
 
   /** How many different objects lie outside this one. */

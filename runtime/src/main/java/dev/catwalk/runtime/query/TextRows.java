@@ -1,10 +1,15 @@
 package dev.catwalk.runtime.query;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.catwalk.runtime.object.Census;
 import dev.catwalk.runtime.object.Flags;
+import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.TrackedObject;
+import dev.catwalk.runtime.text.Escapes;
 import dev.catwalk.runtime.text.Utf8Buffer;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +20,19 @@ final class TextRows {
   private final Census census;
   private final OuterChains chains;
   private final Map<Integer, String> flagTexts = new HashMap<>();
+  private final Map<TrackedClass, ClassText> classTexts = new IdentityHashMap<>();
   private final @Nullable Ending[] endings = new Ending[KEPT_ENDINGS];
+
+  /** What follows the index in the rows of one class. */
+  private static final class ClassText {
+    final byte[] beforeName;
+    final byte[] beforeNumber;
+
+    ClassText(String name) {
+      beforeName = ("], <" + name + ">, ").getBytes(UTF_8);
+      beforeNumber = ("], <" + name + ">, " + name + "_").getBytes(UTF_8);
+    }
+  }
 
   /** The outer chain and the flags of a row. */
   private static final class Ending {
@@ -34,10 +51,18 @@ final class TextRows {
     TrackedObject entry = census.entry(index);
     row.append('[');
     row.appendNumber(index);
-    row.appendOneLine("], <");
-    row.appendOneLine(entry.type().simpleName());
-    row.appendOneLine(">, ");
-    entry.appendName(row);
+    ClassText text = classTexts.get(entry.type());
+    if (text == null) {
+      text = new ClassText(Escapes.oneLine(entry.type().simpleName()));
+      classTexts.put(entry.type(), text);
+    }
+    if (entry.hasDefaultName()) {
+      row.append(text.beforeNumber);
+      row.appendNumber(entry.number());
+    } else {
+      row.append(text.beforeName);
+      row.appendOneLine(entry.name());
+    }
     Utf8Buffer ending = endingOf(index);
     row.append(ending, 0, ending.size());
   }

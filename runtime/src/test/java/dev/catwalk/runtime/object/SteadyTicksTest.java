@@ -47,10 +47,12 @@ class SteadyTicksTest {
     Registry registry = new Registry(new TrackedClasses(new Cells()));
     registry.classes().add(type -> 0, Tracking.PLAIN);
     TrackedObject entry = registry.meet(first);
+    entry.history = new History();
     registry.settle(entry);
     assertThat(registry.countSteadyTick(first)).isTrue();
 
     TrackedObject rival = registry.meet(second);
+    rival.history = new History();
     registry.settle(entry);
     registry.settle(rival);
 
