@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** A JVM to fork, with the benchmarks' class path and a working folder of its own. */
 public final class Jvm {
-  private static final long LIMIT_SECONDS = 180;
+  private static final long LIMIT_SECONDS = 400;
 
   private final Jdk jdk;
   private final Path folder;

@@ -1,6 +1,7 @@
 package dev.catwalk.bench.object;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
+import dev.catwalk.bench.harness.Agent;
 import dev.catwalk.bench.harness.Lines;
 import dev.catwalk.bench.harness.Readings;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.catwalk.bench.object;
 
+import dev.catwalk.bench.harness.Agent;
 import dev.catwalk.bench.harness.Bursts;
 import dev.catwalk.bench.harness.Readings;
 import java.util.Arrays;

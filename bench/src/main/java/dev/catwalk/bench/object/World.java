@@ -1,5 +1,6 @@
 package dev.catwalk.bench.object;
 
+import dev.catwalk.bench.harness.Agent;
 import java.util.Random;
 import javax.management.JMException;
 

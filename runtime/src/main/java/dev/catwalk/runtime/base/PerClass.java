@@ -51,9 +51,9 @@ public final class PerClass<T> {
       }
     }
     return value;
-}
+  }
 
-private T make(Class<?> type) {
-return Privileged.isNeeded() ? Privileged.get(() -> factory.apply(type)) : factory.apply(type);
-}
+  private T make(Class<?> type) {
+    return Privileged.isNeeded() ? Privileged.get(() -> factory.apply(type)) : factory.apply(type);
+  }
 }

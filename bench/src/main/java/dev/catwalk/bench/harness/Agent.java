@@ -1,19 +1,19 @@
-package dev.catwalk.bench.object;
+package dev.catwalk.bench.harness;
 
 import java.lang.management.ManagementFactory;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
 /** Catwalk as a workload sees it from inside its JVM. */
-final class Agent {
+public final class Agent {
   private Agent() {}
 
-  static boolean isPresent() {
+  public static boolean isPresent() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .anyMatch(option -> option.contains("catwalk.jar"));
   }
 
-  static String exec(String command) throws JMException {
+  public static String exec(String command) throws JMException {
     return (String)
         ManagementFactory.getPlatformMBeanServer()
             .invoke(
@@ -24,7 +24,7 @@ final class Agent {
   }
 
   /** Throws unless the MBean has counted exactly that. */
-  static void expect(long count, String type, String attribute) throws JMException {
+  public static void expect(long count, String type, String attribute) throws JMException {
     Object found = ManagementFactory.getPlatformMBeanServer().getAttribute(bean(type), attribute);
     if (!found.equals(count)) {
       throw new IllegalStateException(attribute + " is " + found + ", not " + count + ".");
