@@ -143,8 +143,10 @@ public final class Client {
     ProcessHandle game = Jvms.resolve(arguments.get(0));
     Optional<GameSocket> socket = GameSocket.find(game);
     if (socket.isPresent()) {
-      print(socket.get().exec("detach")); } else if (GameSocket.isOffered(game)) {
-throw Preflight.refusal(game, "has Catwalk, but does not answer. Resume it and try again."); } else {
+      print(socket.get().exec("detach"));
+    } else if (GameSocket.isOffered(game)) {
+      throw Preflight.refusal(game, "has Catwalk, but does not answer. Resume it and try again.");
+    } else {
       Preflight.requireOurJvm(game);
       out.println("Catwalk is not attached to " + game.pid() + ".");
     }

@@ -1,11 +1,10 @@
 package dev.catwalk.agent.client;
 
-import dev.catwalk.agent.channel.GameSocket;
-import static org.awaitility.Awaitility.await;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.catwalk.agent.channel.GameSocket;
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.agent.support.Jdks.Jdk;
@@ -95,16 +94,20 @@ class RefusedAttachIT {
     }
   }
 
-  @Test void aStoppedGameThatHasCatwalkIsNotCalledDetached() {
-try (GameProcess game = GameProcess.of(IdleGame.class).agent().startAndAwait("ready")) {
-await().until(() -> GameSocket.isOffered(ProcessHandle.of(game.pid()).orElseThrow()));
-ToolRun.of(folder, List.of("sh", "-c", "kill -STOP " + game.pid())).succeeded();
-ToolRun run = game.client("detach", Long.toString(game.pid()));
-ToolRun.of(folder, List.of("sh", "-c", "kill -CONT " + game.pid())).succeeded();
+  @Test
+  void aStoppedGameThatHasCatwalkIsNotCalledDetached() {
+    try (GameProcess game = GameProcess.of(IdleGame.class).agent().startAndAwait("ready")) {
+      await().until(() -> GameSocket.isOffered(ProcessHandle.of(game.pid()).orElseThrow()));
+      ToolRun.of(folder, List.of("sh", "-c", "kill -STOP " + game.pid())).succeeded();
+      ToolRun run = game.client("detach", Long.toString(game.pid()));
+      ToolRun.of(folder, List.of("sh", "-c", "kill -CONT " + game.pid())).succeeded();
 
-assertRefused(game, run, "does not answer"); } }
+      assertRefused(game, run, "does not answer");
+    }
+  }
 
-@Test void settingsTooLongForAnAttachAreRefusedButLongCommandsAreNot() {
+  @Test
+  void settingsTooLongForAnAttachAreRefusedButLongCommandsAreNot() {
     try (GameProcess game = start(Jdks.current())) {
       ToolRun run =
           game.client("attach", Long.toString(game.pid()), "ini=Game:[S]:K=" + "x".repeat(1024));

@@ -97,14 +97,20 @@ class FoldersIT {
     }
   }
 
-  @Test void withNoLocaleAWorkingFolderWithAnAccentStillHoldsTheHome() {
-GameBuilder builder = Villages.plain().file("é/catwalk/Config/DefaultEngine.ini", "[Catwalk]\n+Track=Goblin\n");
-try (GameProcess game = builder.afterShell("cd é").env("LC_ALL", "C").agent().startAndAwait("ready")) {
-assertThat(Path.of(game.exec("obj dumpall"))).content().contains("Goblin_0");
-assertThat(game.folder().resolve("é/catwalk/Saved/Logs/Game.log")).exists();
-assertThat(game.folder().toFile().list()).containsExactly("é"); } }
+  @Test
+  void withNoLocaleAWorkingFolderWithAnAccentStillHoldsTheHome() {
+    GameBuilder builder =
+        Villages.plain().file("é/catwalk/Config/DefaultEngine.ini", "[Catwalk]\n+Track=Goblin\n");
+    try (GameProcess game =
+        builder.afterShell("cd é").env("LC_ALL", "C").agent().startAndAwait("ready")) {
+      assertThat(Path.of(game.exec("obj dumpall"))).content().contains("Goblin_0");
+      assertThat(game.folder().resolve("é/catwalk/Saved/Logs/Game.log")).exists();
+      assertThat(game.folder().toFile().list()).containsExactly("é");
+    }
+  }
 
-@Test void gamesThatStartTogetherInOneFolderShareNoFile() {
+  @Test
+  void gamesThatStartTogetherInOneFolderShareNoFile() {
     GameBuilder builder = Villages.plain().agent("exec=track Goblin,home=" + folder);
     try (GameProcess first = builder.start();
         GameProcess second = builder.start();

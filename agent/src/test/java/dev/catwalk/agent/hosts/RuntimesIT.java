@@ -51,7 +51,7 @@ class RuntimesIT {
           .forEach(game::exec);
       assertThatIllegalStateException()
           .isThrownBy(() -> game.exec("shot"))
-          .withMessageContaining("java.desktop");
+          .withMessageContaining("no window");
 
       assertThat(game.client("exec", "" + game.pid(), "status").succeeded().out())
           .contains("1 problem", "java.management");

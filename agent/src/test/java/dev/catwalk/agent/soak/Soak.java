@@ -1,6 +1,7 @@
 package dev.catwalk.agent.soak;
 
 import static dev.catwalk.agent.support.Scripted.step;
+import static org.awaitility.Awaitility.await;
 
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.games.soak.SoakGame;
@@ -64,7 +65,7 @@ public final class Soak {
 
   private void stayAttached(Clients clients) throws InterruptedException {
     applyRules();
-    // The first reading loads classes and starts the MBeans.
+    // The first reading loads classes.
     Gauges.of(game);
     volleysUntil(0.15, clients);
     Gauges warm = Gauges.of(game);
@@ -74,12 +75,17 @@ public final class Soak {
   }
 
   private void comeAndGo(Clients clients) throws InterruptedException {
-    visit(clients);
+    // The JDK's own caches fill during the first visits.
+    do {
+      visit(clients);
+    } while (isBefore(0.6));
+    awaitUnloaded();
     Gauges warm = Gauges.of(game);
     do {
       visit(clients);
-      rest();
+      rest(0.25);
     } while (isBefore(1));
+    awaitUnloaded();
     compare("Detached", warm);
   }
 
@@ -93,7 +99,7 @@ public final class Soak {
   private void volleysUntil(double share, Clients clients) throws InterruptedException {
     do {
       clients.volley();
-      rest();
+      rest(1);
     } while (isBefore(share));
   }
 
@@ -159,8 +165,15 @@ public final class Soak {
     return step(game, "ticks").split(" ");
   }
 
-  private void rest() throws InterruptedException {
-    Thread.sleep(Math.min(8000, length.toMillis() / 60));
+  private void rest(double share) throws InterruptedException {
+    Thread.sleep((long) (share * Math.min(4000, length.toMillis() / 60)));
+  }
+
+  /** A reading that still counted a detached Catwalk would hide growth of the same size. */
+  private void awaitUnloaded() {
+    await("the last detached Catwalk to be collected")
+        .atMost(Duration.ofSeconds(30))
+        .until(() -> !game.jcmd("GC.class_histogram").contains("PrivateLoader"));
   }
 
   private boolean isBefore(double share) {

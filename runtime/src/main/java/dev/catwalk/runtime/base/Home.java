@@ -1,13 +1,13 @@
 package dev.catwalk.runtime.base;
 
 import java.nio.file.Files;
-
 import java.nio.file.Path;
 
 /** Where Catwalk reads and writes. A folder is made when something is first written to it. */
 public record Home(Path root) {
   public Home {
-    root = (root.isAbsolute() ? root : workingFolder().resolve(root)).normalize(); }
+    root = (root.isAbsolute() ? root : workingFolder().resolve(root)).normalize();
+  }
 
   public Path config() {
     return root.resolve("Config");
@@ -29,13 +29,19 @@ public record Home(Path root) {
     return saved("Reports");
   }
 
-  /** With no locale set, Java garbles the accents in the folder's name. Linux has another for it. */
-private static Path workingFolder() { Path named = Path.of("").toAbsolutePath();
-if (Files.exists(named)) { return named; }
-Path link = Path.of("/proc", Long.toString(ProcessHandle.current().pid()), "cwd");
-return Files.exists(link) ? link : named; }
+  /**
+   * With no locale set, Java garbles the accents in the folder's name. Linux has another for it.
+   */
+  private static Path workingFolder() {
+    Path named = Path.of("").toAbsolutePath();
+    if (Files.exists(named)) {
+      return named;
+    }
+    Path link = Path.of("/proc", Long.toString(ProcessHandle.current().pid()), "cwd");
+    return Files.exists(link) ? link : named;
+  }
 
-private Path saved(String folder) {
+  private Path saved(String folder) {
     return root.resolve("Saved").resolve(folder);
   }
 }

@@ -34,8 +34,12 @@ final class Budget {
   private boolean makeRoom(long wanted, long heapBytes) {
     Garbage.collectYoung(Long.MAX_VALUE);
     if (!fits(wanted, heapBytes) && System.nanoTime() - heap.nextCollectionForRoom >= 0) {
-      heap.nextCollectionForRoom = System.nanoTime() + BETWEEN_COLLECTIONS;
       Garbage.collectAll();
+      // Only a collection that was in vain holds off the next. ZGC lets garbage fill the heap
+      // often.
+      if (!fits(wanted, heapBytes)) {
+        heap.nextCollectionForRoom = System.nanoTime() + BETWEEN_COLLECTIONS;
+      }
     }
     return fits(wanted, heapBytes);
   }
