@@ -14,6 +14,7 @@
   <properties>
     <!-- Tests tagged "games" need Debian's games, and run only with -Pgames. -->
     <excludedTags>games</excludedTags>
+    <jline.version>4.6.0</jline.version>
   </properties>
 
   <dependencies>
@@ -31,6 +32,16 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
       <version>${asm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.logging.log4j</groupId>
@@ -190,7 +201,7 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>META-INF/**</exclude>
+                    <exclude>%regex[META-INF/(?!jline/providers/).*]</exclude>
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
@@ -217,14 +228,45 @@
                     <attribute name="Premain-Class" value="dev.catwalk.boot.Launcher"/>
                     <attribute name="Agent-Class" value="dev.catwalk.boot.Launcher"/>
                     <attribute name="Can-Retransform-Classes" value="true"/>
+                    <!-- For the console's terminal. It counts only under java -jar, so never in a game. -->
+                    <attribute name="Enable-Native-Access" value="ALL-UNNAMED"/>
                     <attribute name="Implementation-Version" value="${project.version}"/>
                   </manifest>
                   <fileset dir="${project.build.directory}/boot-classes"/>
                   <mappedresources>
-                    <zipfileset src="${project.build.directory}/private-classes.jar" excludes="META-INF/"/>
+                    <zipfileset src="${project.build.directory}/private-classes.jar" excludes="META-INF/MANIFEST.MF"/>
                     <globmapper from="*" to="catwalk-private/*.bin"/>
                   </mappedresources>
                 </jar>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>release</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="top" value="catwalk-${project.version}"/>
+                <delete file="${project.build.directory}/${top}.zip"/>
+                <zip destfile="${project.build.directory}/${top}.zip">
+                  <zipfileset file="${project.build.directory}/catwalk.jar" prefix="${top}"/>
+                  <zipfileset file="${dev.catwalk:catwalk-api:jar}" fullpath="${top}/catwalk-api.jar"/>
+                  <zipfileset dir="src/release" includes="catwalk" prefix="${top}" filemode="755"/>
+                  <zipfileset dir="src/release" excludes="catwalk" prefix="${top}"/>
+                  <zipfileset dir=".." includes="README.md docs/**" prefix="${top}"/>
+                  <!-- These libraries carry their own licences. The others' are in src/release. -->
+                  <mappedresources>
+                    <zipfileset src="${com.fasterxml.jackson.core:jackson-core:jar}" includes="META-INF/*LICENSE* META-INF/NOTICE*"/>
+                    <globmapper from="META-INF/*" to="${top}/licenses/jackson-core/*"/>
+                  </mappedresources>
+                  <mappedresources>
+                    <zipfileset src="${commons-io:commons-io:jar}" includes="META-INF/LICENSE* META-INF/NOTICE*"/>
+                    <globmapper from="META-INF/*" to="${top}/licenses/commons-io/*"/>
+                  </mappedresources>
+                </zip>
               </target>
             </configuration>
           </execution>
@@ -234,6 +276,18 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <!-- These toolkits clash with the test class path. The tests compile src/toolkits against them. -->
         <executions>
+          <execution>
+            <id>prometheus</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifact>io.prometheus.jmx:jmx_prometheus_javaagent:1.0.1</artifact>
+              <outputDirectory>${project.build.directory}/prometheus</outputDirectory>
+              <stripVersion>true</stripVersion>
+            </configuration>
+          </execution>
           <execution>
             <id>javafx</id>
             <phase>pre-integration-test</phase>

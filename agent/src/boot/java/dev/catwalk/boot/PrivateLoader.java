@@ -5,7 +5,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.security.AllPermission;
 import java.security.CodeSource;
 import java.security.Permissions;
@@ -74,6 +77,20 @@ final class PrivateLoader extends ClassLoader {
     try {
       return entry == null ? null : jar.getInputStream(entry);
     } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** JLine asks this before it unpacks its native library. */
+  @Override
+  protected @Nullable URL findResource(String name) {
+    ZipEntry entry = entry(name);
+    try {
+      return entry == null
+          ? null
+          : URI.create("jar:" + domain.getCodeSource().getLocation() + "!/" + entry.getName())
+              .toURL();
+    } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }
   }

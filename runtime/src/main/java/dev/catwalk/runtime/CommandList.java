@@ -1,6 +1,9 @@
 package dev.catwalk.runtime;
 
 import dev.catwalk.runtime.command.Command;
+import dev.catwalk.runtime.complete.ClassWords;
+import dev.catwalk.runtime.complete.Completer;
+import dev.catwalk.runtime.complete.Vocabulary;
 import dev.catwalk.runtime.config.ConfigCommands;
 import dev.catwalk.runtime.console.RuleCommands;
 import dev.catwalk.runtime.console.RuleSaver;
@@ -51,6 +54,10 @@ final class CommandList {
     all.addAll(ReportCommands.of(queries.bugReports, queries.crashReports));
     all.addAll(ScreenshotCommands.of(catwalk.screenshots));
     all.addAll(RecorderCommands.of(catwalk.recorder));
+    ClassWords classWords = new ClassWords(weaver, catwalk.layouts, classFiles);
+    Vocabulary vocabulary =
+        new Vocabulary(classWords, catwalk.log.categories(), catwalk.censusTaker, rules);
+    all.add(new Completer(() -> catwalk.console().usages(), vocabulary).command());
     all.replaceAll(catwalk.recorder.ownWork()::noted);
     all.addAll(ofHost);
     return all;

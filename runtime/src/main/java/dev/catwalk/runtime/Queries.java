@@ -37,7 +37,14 @@ public final class Queries {
     CensusTaker censusTaker = catwalk.censusTaker;
     Layouts layouts = catwalk.layouts;
     objectLists =
-        new ObjectLists(registry, censusTaker, weaver, host.home(), catwalk.log, host.sizer());
+        new ObjectLists(
+            registry,
+            censusTaker,
+            weaver,
+            host.home(),
+            catwalk.log,
+            host.sizer(),
+            catwalk.progress);
     objectTrees = new ObjectTrees(registry, censusTaker);
     leaks =
         new Leaks(

@@ -3,6 +3,7 @@ package dev.catwalk.agent.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.catwalk.agent.channel.GameSocket;
+import dev.catwalk.agent.doctor.Doctor;
 import dev.catwalk.agent.options.AgentOptions;
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Resources;
@@ -30,10 +31,13 @@ public final class Client {
         list                     Show the JVMs here, and which of them have Catwalk
         attach TARGET [OPTIONS]  Load Catwalk into a running game
         exec TARGET COMMAND...   Run one command, attaching first if needed. Try: exec TARGET help
+        console TARGET           Type commands, with completion and history
         detach TARGET            Restore the game's bytecode and unload Catwalk
+        doctor FOLDER            Tell whether the Java bundled with a game can load Catwalk
         --help, --version
 
-      TARGET is a pid, or part of the main class or of the jar's name.
+      TARGET is a pid, or part of the main class or of the jar's name. For a game on another
+      machine, exec and console take: --url HOST:PORT --cert FILE --user NAME [--password-file FILE]
       OPTIONS is key=value,key=value. A double-quoted value may hold commas.
 
         home=DIR                      Config and output (default: catwalk in the game's folder)
@@ -64,14 +68,29 @@ public final class Client {
           return attach(rest);
         }
         case "exec" -> exec(rest);
+        case "console" -> {
+          return Session.console(rest, out, err);
+        }
         case "detach" -> detach(rest);
+        case "doctor" -> {
+          require(rest.size() == 1, "doctor FOLDER");
+          return Doctor.examine(Path.of(rest.get(0)), OwnJar.path(), out) ? DONE : FAILED;
+        }
         case "--help", "-h", "help" -> out.println(HELP);
         case "--version" -> out.println("Catwalk " + Resources.version());
         default ->
             throw Typos.unknown(
                 "command",
                 arguments.get(0),
-                List.of("list", "attach", "exec", "detach", "--help", "--version"));
+                List.of(
+                    "list",
+                    "attach",
+                    "exec",
+                    "console",
+                    "detach",
+                    "doctor",
+                    "--help",
+                    "--version"));
       }
       return out.checkError() ? FAILED : DONE;
     } catch (RuntimeException e) {
@@ -127,6 +146,10 @@ public final class Client {
     require(arguments.size() >= 2, "exec TARGET COMMAND...");
     String command = commandOf(arguments.subList(1, arguments.size()));
     require(!command.isBlank(), "exec TARGET COMMAND...");
+    if (arguments.get(0).startsWith("--") || command.toLowerCase(Locale.ROOT).contains(" -f")) {
+      Session.exec(arguments, out);
+      return;
+    }
     if (command.strip().equalsIgnoreCase("detach")) {
       detach(arguments.subList(0, 1));
       return;
@@ -181,7 +204,7 @@ public final class Client {
     return failure instanceof IllegalArgumentException ? WRONG_USAGE : FAILED;
   }
 
-  private static void require(boolean met, String usage) {
+  static void require(boolean met, String usage) {
     if (!met) {
       throw new IllegalArgumentException("Usage: java -jar catwalk.jar " + usage);
     }

@@ -101,7 +101,7 @@ public record Usage(String name, String syntax, String summary, List<String> exa
     throw misuse("Unknown option '" + key + "='." + Typos.hint(key, known));
   }
 
-  private List<String> flags() {
+  public List<String> flags() {
     List<String> flags = new ArrayList<>();
     for (String part : parts()) {
       if (part.startsWith("[") && !part.contains("=")) {
@@ -113,7 +113,7 @@ public record Usage(String name, String syntax, String summary, List<String> exa
     return flags;
   }
 
-  private List<String> parts() {
+  public List<String> parts() {
     return syntax.isEmpty() ? List.of() : List.of(syntax.split(" ", -1));
   }
 
@@ -121,7 +121,7 @@ public record Usage(String name, String syntax, String summary, List<String> exa
     return word.length() > 1 && word.charAt(0) == '-' && !Character.isDigit(word.charAt(1));
   }
 
-  private static String bare(String part) {
+  public static String bare(String part) {
     return part.replace("[", "").replace("]", "");
   }
 

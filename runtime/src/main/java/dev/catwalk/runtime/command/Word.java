@@ -29,6 +29,22 @@ public record Word(@Nullable String key, String value) {
     return text.substring(readValue(text, start, new StringBuilder()));
   }
 
+  /** Where the word that is still being typed starts. Its closing quote may be missing. */
+  public static int lastStart(String text) {
+    int start = 0;
+    boolean quoted = false;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      quoted ^= c == '"';
+      if (quoted && c == '\\') {
+        at++;
+      } else if (!quoted && Character.isWhitespace(c)) {
+        start = at + 1;
+      }
+    }
+    return start;
+  }
+
   /** A word whose quotes a shell has already taken off. */
   public static Word unquoted(String text) {
     int keyEnd = keyEnd(text, 0);

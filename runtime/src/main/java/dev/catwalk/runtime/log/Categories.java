@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All log categories, and the settings that decide their levels. Names ignore case. */
 public final class Categories {
-  private static final List<String> WORDS = List.of("off", "on", "default", "only", "break");
+  public static final List<String> WORDS = List.of("off", "on", "default", "only", "break");
 
   private final Map<String, Category> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Category> byId = new ArrayList<>();

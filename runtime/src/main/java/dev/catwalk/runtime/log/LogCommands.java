@@ -33,7 +33,12 @@ public final class LogCommands {
             new Usage("log list", "[TEXT]", "List the categories and their levels.", "log list ai"),
             arguments -> log.list(String.join("", arguments.values()))),
         new Command(
-            new Usage("log tail", "[N] [CATEGORY]", "Show recent lines.", "log tail 50 LogAI"),
+            new Usage(
+                "log tail",
+                "[N] [CATEGORY] [-f] [from=POSITION]",
+                "Show recent lines. With -f, the client goes on until Ctrl-C; in JMX, the last line is the command that gets the next ones.",
+                "log tail 50 LogAI",
+                "log tail -f"),
             arguments -> tail(log, arguments)),
         new Command(
             new Usage(
@@ -56,6 +61,9 @@ public final class LogCommands {
       } else {
         category = value;
       }
+    }
+    if (arguments.has("-f") || arguments.option("from") != null) {
+      return log.follow(arguments.option("from", -1, 0, Integer.MAX_VALUE), count, category);
     }
     List<String> lines = log.tail(count, category);
     return lines.isEmpty() ? "No lines yet." : String.join("\n", lines);

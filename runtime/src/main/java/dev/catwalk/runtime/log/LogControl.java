@@ -115,14 +115,14 @@ public final class LogControl implements AutoCloseable {
       throw new IllegalArgumentException(
           "Ask for 1 to " + LogTail.MAX_LINES + " lines. The whole log is " + file());
     }
-    discover(requireNonNullElse(category, ""));
-    Category wanted = category == null ? null : categories.require(category);
-    log.flush();
-    if (file.isFailing()) {
-      throw new IllegalStateException(
-          "The latest lines could not be written to " + file() + ". See: status");
-    }
+    Category wanted = prepareToRead(category);
     return LogTail.read(file(), count, wanted);
+  }
+
+  /** See {@link LogFollowing}. */
+  public String follow(long from, int count, @Nullable String category) {
+    Category wanted = prepareToRead(category);
+    return LogFollowing.read(file(), from, count, wanted);
   }
 
   /** Switches the JSON Lines copy of the log on or off. Within one run it goes on in one file. */
@@ -154,6 +154,17 @@ public final class LogControl implements AutoCloseable {
     if (json != null) {
       json.close();
     }
+  }
+
+  private @Nullable Category prepareToRead(@Nullable String category) {
+    discover(requireNonNullElse(category, ""));
+    Category wanted = category == null ? null : categories.require(category);
+    log.flush();
+    if (file.isFailing()) {
+      throw new IllegalStateException(
+          "The latest lines could not be written to " + file() + ". See: status");
+    }
+    return wanted;
   }
 
   private void discover(String text) {

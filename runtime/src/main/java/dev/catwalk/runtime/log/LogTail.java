@@ -23,7 +23,7 @@ final class LogTail {
   private LogTail() {}
 
   static List<String> read(Path file, int count, @Nullable Category category) {
-    String prefix = category == null ? "" : Escapes.oneLine(category.name()) + ": ";
+    String prefix = prefixOf(category);
     Deque<String> lines = new ArrayDeque<>();
     try (ReversedLinesFileReader reader =
         ReversedLinesFileReader.builder().setPath(file).setCharset(UTF_8).get()) {
@@ -32,13 +32,26 @@ final class LogTail {
         if (++searched > MAX_SEARCHED) {
           lines.addFirst("(Searched the last " + MAX_SEARCHED + " lines. The rest: " + file + ")");
           break;
-        } else if (line.startsWith(prefix, STAMP_LENGTH)) {
+        } else if (has(prefix, line)) {
           lines.addFirst(line);
         }
       }
     } catch (IOException e) {
-      throw new IllegalStateException("Cannot read " + file + " (" + e + "). See: status", e);
+      throw unreadable(file, e);
     }
     return List.copyOf(lines);
+  }
+
+  static String prefixOf(@Nullable Category category) {
+    return category == null ? "" : Escapes.oneLine(category.name()) + ": ";
+  }
+
+  static boolean has(String prefix, String line) {
+    return line.startsWith(prefix, STAMP_LENGTH);
+  }
+
+  static IllegalStateException unreadable(Path file, IOException cause) {
+    return new IllegalStateException(
+        "Cannot read " + file + " (" + cause + "). See: status", cause);
   }
 }

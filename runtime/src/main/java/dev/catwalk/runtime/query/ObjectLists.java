@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Home;
 import dev.catwalk.runtime.base.NewFiles;
+import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.log.Log;
 import dev.catwalk.runtime.object.Census;
 import dev.catwalk.runtime.object.CensusTaker;
@@ -35,6 +36,7 @@ public final class ObjectLists {
   private final Home home;
   private final Log log;
   private final ToLongFunction<Object> sizer;
+  private final Progress progress;
   private volatile long forgottenUpTo;
 
   public ObjectLists(
@@ -43,13 +45,15 @@ public final class ObjectLists {
       Weaver weaver,
       Home home,
       Log log,
-      ToLongFunction<Object> sizer) {
+      ToLongFunction<Object> sizer,
+      Progress progress) {
     this.registry = registry;
     this.censusTaker = censusTaker;
     this.weaver = weaver;
     this.home = home;
     this.log = log;
     this.sizer = sizer;
+    this.progress = progress;
   }
 
   /** Counts by class. With a filter, text has a row an object as well, and data has only those. */
@@ -66,7 +70,8 @@ public final class ObjectLists {
     try {
       if (filtered) {
         int shown = Math.min(indexes.length, format == Format.TEXT ? MAX_TEXT_ROWS : MAX_DATA_ROWS);
-        new ObjectRows(census).write(firstRows(census, indexes, order, shown), format, out);
+        new ObjectRows(census)
+            .write(firstRows(census, indexes, order, shown), format, out, rows -> {});
       }
       if (format == Format.TEXT || !filtered) {
         new ClassCounts(census, indexes, sizer, order).write(format, out);
@@ -84,10 +89,12 @@ public final class ObjectLists {
     int[] indexes = filter.selectsAll() ? census.all() : filter.select(census, weaver).toArray();
     census.gaps().forEach(gap -> log.say(Verbosity.WARNING, gap));
     String ending = (census.gaps().isEmpty() ? "." : "-incomplete.") + format.extension;
-    return NewFiles.write(
-        home.reports(),
-        number -> String.format(Locale.ROOT, "Objects%05d%s", number, ending),
-        out -> new ObjectRows(census).write(indexes, format, out));
+    try (Progress.Job job = progress.begin("Writing objects", indexes.length)) {
+      return NewFiles.write(
+          home.reports(),
+          number -> String.format(Locale.ROOT, "Objects%05d%s", number, ending),
+          out -> new ObjectRows(census).write(indexes, format, out, job::report));
+    }
   }
 
   public String forget() {

@@ -15,10 +15,12 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Streams one row an object: index, class, name, outer chain and flags. */
 final class ObjectRows {
   private static final int BATCH_BYTES = 64 * 1024;
+  private static final int ROWS_A_REPORT = 1024;
 
   private final Census census;
   private final OuterChains chains;
@@ -30,16 +32,20 @@ final class ObjectRows {
     this.textRows = new TextRows(census, chains);
   }
 
-  void write(int[] indexes, Format format, OutputStream out) throws IOException {
+  /** Now and then, tells how many rows are done. */
+  void write(int[] indexes, Format format, OutputStream out, IntConsumer progress)
+      throws IOException {
     if (format == Format.JSON) {
-      writeJson(indexes, out);
+      writeJson(indexes, out, progress);
       return;
     }
     Utf8Buffer rows = new Utf8Buffer();
     if (format == Format.CSV) {
       rows.append("Index,Class,Name,OuterIndex,Outers,Flags,Serial\n".getBytes(UTF_8));
     }
-    for (int index : indexes) {
+    for (int row = 0; row < indexes.length; row++) {
+      int index = indexes[row];
+      report(row, progress);
       if (format == Format.CSV) {
         appendCsv(index, rows);
       } else {
@@ -51,6 +57,12 @@ final class ObjectRows {
       }
     }
     rows.writeTo(out);
+  }
+
+  private static void report(int row, IntConsumer progress) {
+    if (row % ROWS_A_REPORT == 0) {
+      progress.accept(row);
+    }
   }
 
   private void appendCsv(int index, Utf8Buffer row) {
@@ -69,11 +81,13 @@ final class ObjectRows {
     row.append(text.getBytes(UTF_8));
   }
 
-  private void writeJson(int[] indexes, OutputStream out) throws IOException {
+  private void writeJson(int[] indexes, OutputStream out, IntConsumer progress) throws IOException {
     Map<Integer, List<String>> flagNames = new HashMap<>();
     try (JsonGenerator json = openJson(out)) {
       json.writeStartArray();
-      for (int index : indexes) {
+      for (int row = 0; row < indexes.length; row++) {
+        int index = indexes[row];
+        report(row, progress);
         TrackedObject entry = census.entry(index);
         json.writeStartObject();
         json.writeNumberField("index", index);
