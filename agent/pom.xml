@@ -430,6 +430,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <excludedGroups>${excludedTags}</excludedGroups>
+          <!-- Some tests have accents in their paths. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

@@ -2,6 +2,7 @@ package dev.catwalk.agent.soak;
 
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Scripted;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,8 +12,8 @@ record Gauges(List<Long> values) {
   private static final List<String> NAMES =
       List.of("heap KiB", "direct KiB", "threads", "open files", "classes");
 
-  /** Room for rings that fill and for idle pool threads. ZGC counts its heap in steps of 2 MiB. */
-  private static final List<Long> ALLOWED_GROWTH = List.of(6144L, 256L, 2L, 2L, 400L);
+  /** Room for idle pool threads and the JDK's caches. ZGC counts its heap in steps of 2 MiB. */
+  private static final List<Long> ALLOWED_GROWTH = List.of(4096L, 256L, 2L, 2L, 400L);
 
   static Gauges of(GameProcess game) {
     return new Gauges(
@@ -34,6 +35,12 @@ record Gauges(List<Long> values) {
         .filter(i -> values.get(i) - earlier.values.get(i) > ALLOWED_GROWTH.get(i))
         .mapToObj(i -> change(i, earlier))
         .toList();
+  }
+
+  Gauges plusHeap(long kibibytes) {
+    List<Long> raised = new ArrayList<>(values);
+    raised.set(0, values.get(0) + kibibytes);
+    return new Gauges(raised);
   }
 
   List<String> changesSince(Gauges earlier) {

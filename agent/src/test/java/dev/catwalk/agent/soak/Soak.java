@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 public final class Soak {
   private static final Pattern NUMBERED = Pattern.compile("LogSoak: level (\\d) line (\\d+)$");
 
+  private static final long RINGS_KIB = 6144;
+
   private final GameProcess game;
   private final Duration length;
   private final Instant start = Instant.now();
@@ -70,7 +72,8 @@ public final class Soak {
     volleysUntil(0.15, clients);
     Gauges warm = Gauges.of(game);
     volleysUntil(0.5, clients);
-    compare("Attached", warm);
+    // In a short soak the rings of recent history are still filling.
+    compare("Attached", warm, length.toMinutes() < 5 ? warm.plusHeap(RINGS_KIB) : warm);
     detach(clients);
   }
 
@@ -86,7 +89,7 @@ public final class Soak {
       rest(0.25);
     } while (isBefore(1));
     awaitUnloaded();
-    compare("Detached", warm);
+    compare("Detached", warm, warm);
   }
 
   private void visit(Clients clients) throws InterruptedException {
@@ -139,10 +142,10 @@ public final class Soak {
     }
   }
 
-  private void compare(String half, Gauges warm) throws InterruptedException {
-    Gauges now = Gauges.settled(game, warm);
+  private void compare(String half, Gauges warm, Gauges expected) throws InterruptedException {
+    Gauges now = Gauges.settled(game, expected);
     System.out.println(half + " " + String.join(", ", now.changesSince(warm)));
-    now.grownSince(warm).forEach(growth -> problems.add(half + ", it grew: " + growth));
+    now.grownSince(expected).forEach(growth -> problems.add(half + ", it grew: " + growth));
   }
 
   private void compareResult() {
@@ -173,7 +176,12 @@ public final class Soak {
   private void awaitUnloaded() {
     await("the last detached Catwalk to be collected")
         .atMost(Duration.ofSeconds(30))
-        .until(() -> !game.jcmd("GC.class_histogram").contains("PrivateLoader"));
+        .until(
+            () -> {
+              // ZGC takes a histogram without collecting.
+              game.jcmd("GC.run");
+              return !game.jcmd("GC.class_histogram").contains("PrivateLoader");
+            });
   }
 
   private boolean isBefore(double share) {
