@@ -38,9 +38,9 @@ final class AgentBeans {
             .attribute("Version", String.class, "Catwalk's version.", Resources::version)
             .attribute(
                 "Status",
-                String.class,
+                String[].class,
                 "The engine, the frame source and any problems.",
-                () -> catwalk.console().execute("status"))
+                () -> Bean.lines(catwalk.console().execute("status")))
             .attribute(
                 "Rules",
                 String[].class,
@@ -81,7 +81,9 @@ final class AgentBeans {
             usage.summary(),
             given -> rules.add(kind, given.required(0) + " " + given.orEmpty(1)).answer(),
             Bean.text(target, "A " + syntax[0] + ". " + example),
-            Bean.text("options", syntax[1].isBlank() ? "None." : syntax[1].strip()))
+            syntax[1].startsWith("COMMAND")
+                ? Bean.text("command", "Any command, such as: bugit")
+                : Bean.text("options", syntax[1].isBlank() ? "None." : syntax[1].strip()))
         .operation(
             "un" + kind,
             String.class,

@@ -65,6 +65,8 @@ final class Shell {
   private int converse() {
     LineReader reader = newReader();
     terminal.handle(Terminal.Signal.INT, signal -> cancelled = true);
+    // An echoed ^C would stay in the line of the progress bar.
+    terminal.echo(false);
     print("Tab completes, `help` lists the commands, Ctrl-C cancels one, and Ctrl-D leaves.");
     while (true) {
       try {
@@ -86,7 +88,7 @@ final class Shell {
       } catch (EndOfFileException e) {
         return 0;
       } catch (CancellationException e) {
-        print(" Cancelled.");
+        print("Cancelled.");
       } catch (IllegalArgumentException | IllegalStateException e) {
         print(colours.error(Failures.explain(e)));
         if (e instanceof IllegalStateException && hasGone()) {
@@ -109,8 +111,8 @@ final class Shell {
             .option(LineReader.Option.INSERT_TAB, false)
             .option(LineReader.Option.HISTORY_IGNORE_SPACE, true)
             .option(LineReader.Option.HISTORY_REDUCE_BLANKS, false)
-            .variable(LineReader.LIST_MAX, 0)
-            .variables(colours.listStyles());
+            .variable(LineReader.LIST_MAX, 0);
+    colours.listStyles().forEach(builder::variable);
     historyFile().ifPresent(file -> builder.variable(LineReader.HISTORY_FILE, file));
     return builder.build();
   }

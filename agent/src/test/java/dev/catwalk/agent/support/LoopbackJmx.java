@@ -11,7 +11,7 @@ import javax.management.remote.JMXConnectorFactory;
 import javax.management.remote.JMXServiceURL;
 
 /** Opens JMX in a running game on loopback alone. The local connector binds every interface. */
-final class LoopbackJmx {
+public final class LoopbackJmx {
   static final String HOST = "127.0.0.1";
 
   private LoopbackJmx() {}
@@ -34,7 +34,7 @@ final class LoopbackJmx {
     return new JMXServiceURL("service:jmx:rmi:///jndi/rmi://" + HOST + ":" + port + "/jmxrmi");
   }
 
-  static String freePort() throws Exception {
+  public static String freePort() throws Exception {
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getAllByName(HOST)[0])) {
       return Integer.toString(free.getLocalPort());
     }
