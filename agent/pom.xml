@@ -221,7 +221,17 @@
             </goals>
             <configuration>
               <target>
+                <java classname="dev.catwalk.agent.build.LambdasToClasses" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${project.build.directory}/private-classes.jar"/>
+                </java>
                 <delete file="${project.build.directory}/catwalk.jar"/>
+                <!-- Renamed straight from a jar, each entry would open that jar anew. -->
+                <delete dir="${project.build.directory}/private-classes"/>
+                <unzip src="${project.build.directory}/private-classes.jar" dest="${project.build.directory}/private-classes">
+                  <patternset excludes="META-INF/MANIFEST.MF,dev/catwalk/agent/build/"/>
+                  <globmapper from="*" to="catwalk-private/*.bin"/>
+                </unzip>
                 <jar destfile="${project.build.directory}/catwalk.jar" filesonly="true">
                   <manifest>
                     <attribute name="Main-Class" value="dev.catwalk.boot.Launcher"/>
@@ -233,10 +243,7 @@
                     <attribute name="Implementation-Version" value="${project.version}"/>
                   </manifest>
                   <fileset dir="${project.build.directory}/boot-classes"/>
-                  <mappedresources>
-                    <zipfileset src="${project.build.directory}/private-classes.jar" excludes="META-INF/MANIFEST.MF"/>
-                    <globmapper from="*" to="catwalk-private/*.bin"/>
-                  </mappedresources>
+                  <fileset dir="${project.build.directory}/private-classes"/>
                 </jar>
               </target>
             </configuration>

@@ -45,7 +45,7 @@ public final class CommandServer implements AutoCloseable, Runnable {
   public static CommandServer start(
       Workers workers, Health health, Progress progress, UnaryOperator<String> console) {
     CommandServer server = new CommandServer(workers, health, progress, console);
-    // A lambda here would be linked on the game's thread, during its start-up.
+
     workers.start("socket", server);
     return server;
   }

@@ -21,19 +21,8 @@ public final class Privileged {
 
   /** A thread that the work makes stays privileged, even if the manager comes later. */
   public static <T extends @Nullable Object> T get(Supplier<T> work) {
-    return POSSIBLE ? Action.perform(work) : work.get();
-  }
-
-  /** A class of its own, because a lambda would be linked during the game's start-up. */
-  private record Action<T extends @Nullable Object>(Supplier<T> work)
-      implements java.security.PrivilegedAction<T> {
-    static <T extends @Nullable Object> T perform(Supplier<T> work) {
-      return java.security.AccessController.doPrivileged(new Action<>(work));
-    }
-
-    @Override
-    public T run() {
-      return work.get();
-    }
+    return POSSIBLE
+        ? java.security.AccessController.doPrivileged((java.security.PrivilegedAction<T>) work::get)
+        : work.get();
   }
 }

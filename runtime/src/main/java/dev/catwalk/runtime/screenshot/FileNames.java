@@ -52,21 +52,10 @@ final class FileNames {
 
   /** The next file's name for each attempt to write it. */
   IntFunction<String> reserve() {
-    return new Candidates(startsPlain ? -1 : next.getAndIncrement());
-  }
-
-  /** Not a lambda, whose first use would cost the game's thread milliseconds. */
-  private final class Candidates implements IntFunction<String> {
-    private final int first;
-
-    Candidates(int first) {
-      this.first = first;
-    }
-
-    @Override
-    public String apply(int attempt) {
+    int first = startsPlain ? -1 : next.getAndIncrement();
+    return attempt -> {
       int number = attempt == 0 ? first : next.getAndIncrement();
       return number < 0 ? stem + ".png" : String.format(Locale.ROOT, "%s%05d.png", stem, number);
-    }
+    };
   }
 }
