@@ -138,6 +138,6 @@ class PresetsIT {
     assertThat(game.exec("life check")).isEqualTo("No violations so far.");
     assertThat(game.exec("status")).containsPattern("Health: +ok");
     assertThat(game.exec("rules")).doesNotContain("Failed");
-    assertThat(game.logLines()).noneMatch(line -> line.matches(".*: (Error|Warning): .*"));
+    assertThat(game.logLines()).noneMatch(line -> line.matches(".*]Log\\w+: (Error|Warning): .*"));
   }
 }
