@@ -44,7 +44,7 @@ public final class Launcher {
 
   private static boolean isSupportedJava() {
     String version = System.getProperty("java.specification.version");
-    if (Double.parseDouble(version) >= 17) {
+    if (!version.startsWith("1.") && Integer.parseInt(version) >= 17) {
       return true;
     }
     System.err.println("Catwalk is off: it needs Java 17 or later, and this is Java " + version);

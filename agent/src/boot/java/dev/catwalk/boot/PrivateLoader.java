@@ -43,10 +43,14 @@ final class PrivateLoader extends ClassLoader {
     domain = new ProtectionDomain(source, all);
   }
 
-  static ClassLoader open() throws IOException, ReflectiveOperationException, URISyntaxException {
-    Object platform = ClassLoader.class.getMethod("getPlatformClassLoader").invoke(null);
+  static ClassLoader open() throws IOException, URISyntaxException {
+    // Java 8 lacks getPlatformClassLoader, and to call it by reflection makes the JDK spin proxies.
+    ClassLoader platform = ClassLoader.getSystemClassLoader();
+    while (platform.getParent() != null) {
+      platform = platform.getParent();
+    }
     CodeSource source = PrivateLoader.class.getProtectionDomain().getCodeSource();
-    return new PrivateLoader((ClassLoader) platform, source);
+    return new PrivateLoader(platform, source);
   }
 
   /** Own classes come first, so that a library on the boot class path cannot replace ours. */

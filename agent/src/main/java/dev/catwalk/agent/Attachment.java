@@ -52,10 +52,11 @@ final class Attachment {
       Instrumentation instrumentation,
       Cells cells,
       Health health,
+      Workers workers,
       BridgeLink link) {
     this.cells = cells;
     this.link = link;
-    workers = new Workers(health);
+    this.workers = workers;
     weaver = new InstrumentationWeaver(instrumentation, link.dispatcher(), workers, health);
     catwalk =
         new Catwalk(
@@ -81,7 +82,9 @@ final class Attachment {
       System.err.println("Catwalk is running in this JVM already, so this second one stays off.");
       return;
     }
-    Attachment attachment = new Attachment(options, instrumentation, cells, health, link);
+    Workers workers = new Workers(health);
+    Preloader.start(workers);
+    Attachment attachment = new Attachment(options, instrumentation, cells, health, workers, link);
     try {
       attachment.open(options);
     } catch (RuntimeException | Error e) {
@@ -113,8 +116,9 @@ final class Attachment {
           }
           catwalk.rules.addKind("key", () -> new KeyRules(catwalk));
           catwalk.start(options.commands(), List.of(detachCommand()));
-          weaver.addScout(new EngineScout(catwalk.presets));
-          weaver.addScout(new AnnotationScout(catwalk.rules, health));
+          weaver.addScouts(
+              List.of(
+                  new EngineScout(catwalk.presets), new AnnotationScout(catwalk.rules, health)));
           api = new ApiCopies(catwalk);
           parts.addLast(api);
         });

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.api;
 
-import dev.catwalk.agent.weave.ClassFileReader;
+import dev.catwalk.agent.weave.ClassBytes;
+import dev.catwalk.agent.weave.PerLoader;
 import dev.catwalk.agent.weave.Scout;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.command.Arguments;
@@ -14,8 +15,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Gives the rules that a class's annotations stand for, before the class or a subclass is woven.
  */
 public final class AnnotationScout implements Scout {
-  /** A loader's unnamed module stands for it, and is compared by identity. */
-  private final Map<Module, Set<String>> examined = new WeakHashMap<>();
+  private final PerLoader<Optional<Set<String>>> examined =
+      new PerLoader<>(AnnotationScout::ifItHasTheApi);
 
   private final Set<String> traced = new HashSet<>();
   private final Map<String, Map<String, String>> tracked = new HashMap<>();
@@ -39,7 +40,7 @@ public final class AnnotationScout implements Scout {
   @Override
   public void meet(TypeInfo type, byte @Nullable [] bytes) {
     ClassLoader loader = type.loader();
-    Set<String> done = loader == null ? null : examinedIn(loader);
+    Set<String> done = loader == null ? null : examined.get(loader).orElse(null);
     if (done == null) {
       return;
     }
@@ -48,24 +49,15 @@ public final class AnnotationScout implements Scout {
     for (String name : lineage) {
       if (!ClassNames.isJdk(name) && !done.contains(name)) {
         boolean inHand = bytes != null && name.equals(type.name());
-        examine(name, inHand ? bytes : ClassFileReader.bytesOf(name, loader), lineage, done);
+        examine(name, inHand ? bytes : ClassBytes.of(name, loader), lineage, done);
       }
     }
   }
 
-  /** Null for a loader that does not have the API. */
-  private @Nullable Set<String> examinedIn(ClassLoader loader) {
-    Module key = loader.getUnnamedModule();
-    synchronized (examined) {
-      if (examined.containsKey(key)) {
-        return examined.get(key);
-      }
-    }
-    boolean hasApi = ClassFileReader.bytesOf("dev.catwalk.api.Traced", loader) != null;
-    synchronized (examined) {
-      examined.putIfAbsent(key, hasApi ? ConcurrentHashMap.newKeySet() : null);
-      return examined.get(key);
-    }
+  private static Optional<Set<String>> ifItHasTheApi(ClassLoader loader) {
+    return ClassBytes.exist("dev.catwalk.api.Traced", loader)
+        ? Optional.of(ConcurrentHashMap.newKeySet())
+        : Optional.empty();
   }
 
   private void examine(

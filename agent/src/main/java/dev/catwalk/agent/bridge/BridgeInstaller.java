@@ -24,7 +24,7 @@ public final class BridgeInstaller {
         base,
         Set.of(),
         Map.of("jdk.internal.misc", us),
-        Map.of("java.lang", us),
+        Map.of("java.lang", us, "jdk.internal.loader", us),
         Set.of(),
         Map.of());
     if (Class.forName(base, NAME) == null) {

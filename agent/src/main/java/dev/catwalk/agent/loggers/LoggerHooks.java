@@ -66,6 +66,11 @@ final class LoggerHooks implements WeavePlan {
   }
 
   @Override
+  public boolean isNarrow() {
+    return true;
+  }
+
+  @Override
   public boolean wants(String methodName) {
     for (List<String> methods : METHODS.values()) {
       for (String method : methods) {

@@ -51,6 +51,11 @@ final class HookPlan implements WeavePlan {
   }
 
   @Override
+  public boolean isNarrow() {
+    return true;
+  }
+
+  @Override
   public boolean wants(String methodName) {
     return methods.contains(methodName);
   }

@@ -2,10 +2,7 @@ package dev.catwalk.agent.weave;
 
 import dev.catwalk.runtime.member.ClassFiles;
 import dev.catwalk.runtime.member.ClassFiles.FieldDeclaration;
-import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.MethodInfo;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,43 +15,12 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Reads class files through their class loaders, which loads no class. */
+/** Answers from class files, so that no class is loaded or initialised. */
 public final class ClassFileReader implements ClassFiles {
-  public static byte @Nullable [] bytesOf(String className, @Nullable ClassLoader loader) {
-    String path = className.replace('.', '/') + ".class";
-    ClassLoader source = loader == null ? ClassLoader.getPlatformClassLoader() : loader;
-    // Asking the module spares the start-up of the JDK's URL handlers, and their first sort.
-    Module module = ClassNames.isJdk(className) ? bootModuleOf(className) : null;
-    try (InputStream in =
-        module == null ? source.getResourceAsStream(path) : module.getResourceAsStream(path)) {
-      return in == null ? null : in.readAllBytes();
-    } catch (IOException | RuntimeException e) {
-      return null;
-    }
-  }
-
-  static boolean isInJavaBase(String className) {
-    return Object.class.getModule().getPackages().contains(packageOf(className));
-  }
-
-  private static @Nullable Module bootModuleOf(String className) {
-    String packageName = packageOf(className);
-    for (Module module : ModuleLayer.boot().modules()) {
-      if (module.getPackages().contains(packageName)) {
-        return module;
-      }
-    }
-    return null;
-  }
-
-  private static String packageOf(String className) {
-    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
-  }
-
   /** An empty class if there is no class file. */
   static ClassNode read(String className, @Nullable ClassLoader loader) {
     ClassNode node = new ClassNode();
-    byte[] bytes = bytesOf(className, loader);
+    byte[] bytes = ClassBytes.of(className, loader);
     if (bytes != null) {
       new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
     }

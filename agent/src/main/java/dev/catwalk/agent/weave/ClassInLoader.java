@@ -6,10 +6,8 @@ import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.TypeInfo;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
@@ -18,15 +16,14 @@ import org.objectweb.asm.ClassReader;
  * not offer those if we loaded them now, so their names are read from class files.
  */
 final class ClassInLoader implements TypeInfo {
-  private static final String OBJECT = "java.lang.Object";
 
   private final Namespaces namespaces;
   private final String name;
   private final @Nullable ClassLoader loader;
   private final @Nullable Class<?> loaded;
   private final byte @Nullable [] bytes;
-  private @Nullable Set<String> lineage;
-  private boolean lineageHasGap;
+  private @Nullable List<String> lineage;
+  private boolean needsSecondLook;
 
   ClassInLoader(Namespaces namespaces, Class<?> loaded) {
     this(namespaces, loaded.getName(), loaded.getClassLoader(), loaded, null);
@@ -69,15 +66,18 @@ final class ClassInLoader implements TypeInfo {
     return new ClassInLoader(namespaces, superName, loader, null, null);
   }
 
-  /** Whether a supertype had no class file, so that the class needs a second look once loaded. */
-  boolean lineageHasGap() {
-    return lineageHasGap;
+  /**
+   * Whether a lineage may be wrong until the class has loaded: a supertype had no class file, or
+   * this class has other supertypes than the file that a subclass was judged by.
+   */
+  boolean needsSecondLook() {
+    return needsSecondLook;
   }
 
   @Override
   public Collection<String> lineage() {
     if (lineage == null) {
-      lineage = new LinkedHashSet<>();
+      lineage = new ArrayList<>();
       if (loaded != null) {
         for (Class<?> type : ClassNames.lineage(loaded)) {
           lineage.add(type.getName());
@@ -85,7 +85,9 @@ final class ClassInLoader implements TypeInfo {
       } else {
         Map<String, List<String>> known = namespaces.of(loader).supertypes();
         if (bytes != null) {
-          known.put(name, supertypesIn(bytes));
+          List<String> actual = supertypesIn(bytes);
+          List<String> filed = known.put(name, actual);
+          needsSecondLook = filed != null && !filed.equals(actual);
         }
         collect(name, known, lineage);
       }
@@ -93,23 +95,45 @@ final class ClassInLoader implements TypeInfo {
     return lineage;
   }
 
-  private void collect(String type, Map<String, List<String>> known, Set<String> into) {
-    if (type.equals(OBJECT) || !into.add(type)) {
+  private void collect(String type, Map<String, List<String>> known, List<String> into) {
+    if (into.contains(type)) {
       return;
     }
+    into.add(type);
     List<String> supertypes = known.get(type);
     if (supertypes == null) {
-      byte[] file = ClassFileReader.bytesOf(type, loader);
-      if (file == null) {
-        lineageHasGap = true;
+      supertypes = supertypesOf(type);
+      if (supertypes == null) {
+        needsSecondLook = true;
         return;
       }
-      supertypes = supertypesIn(file);
-      known.put(type, supertypes);
+      known.putIfAbsent(type, supertypes);
     }
     for (String supertype : supertypes) {
       collect(supertype, known, into);
     }
+  }
+
+  /** A class of java.base may be loaded, since none is woven as it loads. */
+  private @Nullable List<String> supertypesOf(String type) {
+    if (ClassBytes.isInJavaBase(type)) {
+      Class<?> base = Class.forName(Object.class.getModule(), type);
+      return base == null ? null : supertypesOf(base);
+    }
+    byte[] file = ClassBytes.of(type, loader);
+    return file == null ? null : supertypesIn(file);
+  }
+
+  private static List<String> supertypesOf(Class<?> type) {
+    List<String> names = new ArrayList<>(2);
+    Class<?> superclass = type.getSuperclass();
+    if (superclass != null && superclass != Object.class) {
+      names.add(superclass.getName());
+    }
+    for (Class<?> implemented : type.getInterfaces()) {
+      names.add(implemented.getName());
+    }
+    return names;
   }
 
   private static List<String> supertypesIn(byte[] classFile) {

@@ -33,6 +33,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   private final CatchUp catchUp;
   private final WeavingTransformer transformer;
 
+  private final List<PlanWeaving> unmatched = new ArrayList<>();
   private final Set<Class<?>> stale = new LinkedHashSet<>();
   private final Queue<Runnable> afterBatch = new ArrayDeque<>();
   private int batchDepth;
@@ -48,14 +49,14 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   }
 
   /**
-   * The scout meets the loaded classes now, and each later one as it loads. In the latter case the
+   * The scouts meet the loaded classes now, and each later one as it loads. In the latter case the
    * weaver takes no lock and shows no loaded class, as either could deadlock with the class loader.
    */
-  public void addScout(Scout scout) {
-    transformer.add(scout);
+  public void addScouts(List<Scout> scouts) {
+    transformer.add(scouts);
     for (ClassInLoader type : loadedTypes()) {
       if (!ClassNames.isJdk(type.name())) {
-        scout.meet(type, null);
+        scouts.forEach(scout -> scout.meet(type, null));
       }
     }
   }
@@ -79,6 +80,11 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
 
   private synchronized void weaveLoaded(PlanWeaving weaving) {
     weavings.add(weaving);
+    if (batchDepth > 0 && weaving.plan().isNarrow()) {
+      // One look at the loaded classes, as the batch ends, does for all of these.
+      unmatched.add(weaving);
+      return;
+    }
     List<Class<?>> classes = awaiting(weaving, loadedTypes());
     if (classes.size() > MAX_CLASSES_PER_PLAN) {
       weaving.close();
@@ -106,6 +112,10 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
       changes.run();
     } finally {
       batchDepth--;
+      if (batchDepth == 0 && !unmatched.isEmpty()) {
+        match(unmatched);
+        unmatched.clear();
+      }
       retransformStale();
       while (batchDepth == 0 && !afterBatch.isEmpty()) {
         afterBatch.remove().run();
@@ -147,6 +157,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
 
   private synchronized void unweave(PlanWeaving weaving) {
     weavings.remove(weaving);
+    unmatched.remove(weaving);
     Set<String> woven = weaving.wovenClassKeys();
     for (Class<?> type : woven.isEmpty() ? List.<Class<?>>of() : loadedClasses()) {
       if (woven.contains(new ClassInLoader(namespaces, type).key())) {
@@ -167,11 +178,15 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
   }
 
   private synchronized void weaveMissed() {
+    match(weavings);
+    retransformStale();
+  }
+
+  private void match(List<PlanWeaving> some) {
     List<ClassInLoader> loaded = loadedTypes();
-    for (PlanWeaving weaving : weavings) {
+    for (PlanWeaving weaving : some) {
       stale.addAll(awaiting(weaving, loaded));
     }
-    retransformStale();
   }
 
   /** The classes that have a method for the plan and have not had their turn. */

@@ -48,7 +48,7 @@ final class PlanWeaving implements Weaving {
   }
 
   boolean isAncestor(String className) {
-    return ancestors.contains(className);
+    return plan.followsInheritance() && ancestors.contains(className);
   }
 
   /** Notes that the class has had its turn. Returns false if it had one before. */

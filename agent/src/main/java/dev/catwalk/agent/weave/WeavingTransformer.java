@@ -37,8 +37,8 @@ final class WeavingTransformer implements ClassFileTransformer {
     this.health = health;
   }
 
-  void add(Scout scout) {
-    scouts.add(scout);
+  void add(List<Scout> more) {
+    scouts.addAll(more);
   }
 
   /** Whether a scout is running on this thread, in the middle of loading a class. */
@@ -84,7 +84,7 @@ final class WeavingTransformer implements ClassFileTransformer {
           catchUp.now();
         }
       }
-      if (type.lineageHasGap()) {
+      if (type.needsSecondLook()) {
         catchUp.soon();
       }
       return interested.isEmpty() ? null : ClassRewriter.rewrite(bytes, type, interested);
@@ -115,7 +115,7 @@ final class WeavingTransformer implements ClassFileTransformer {
     for (String name : plan.followsInheritance() ? type.lineage() : List.<String>of()) {
       if (!name.equals(type.name())
           && weaving.addAncestor(name)
-          && !ClassFileReader.isInJavaBase(name)
+          && !ClassBytes.isInJavaBase(name)
           && !plan.covers(type.supertype(name))) {
         ClassNode supertype = ClassFileReader.read(name, type.loader());
         found |= supertype.name == null;

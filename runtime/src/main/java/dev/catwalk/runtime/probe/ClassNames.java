@@ -5,8 +5,7 @@ import java.util.List;
 
 /** Facts that follow from a class's binary name. */
 public final class ClassNames {
-  private static final List<String> JDK_PACKAGES =
-      List.of("java.", "javax.", "jdk.", "sun.", "com.sun.");
+  private static final String[] JDK_PACKAGES = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
   private ClassNames() {}
 

@@ -18,6 +18,11 @@ public record Hook(
   }
 
   @Override
+  public boolean isNarrow() {
+    return true;
+  }
+
+  @Override
   public boolean wants(String name) {
     return name.equals(methodName);
   }

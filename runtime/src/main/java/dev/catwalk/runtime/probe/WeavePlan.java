@@ -8,6 +8,11 @@ public interface WeavePlan {
 
   boolean wants(String methodName);
 
+  /** Whether it covers only a few classes, known by name, and so is never refused as too wide. */
+  default boolean isNarrow() {
+    return false;
+  }
+
   /** Whether wanted methods are also offered in the supertypes of covered classes. */
   default boolean followsInheritance() {
     return false;
