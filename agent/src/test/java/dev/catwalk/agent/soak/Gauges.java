@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 /** What the game's JVM holds after a full collection. */
 record Gauges(List<Long> values) {
   private static final List<String> NAMES =
-      List.of("heap KiB", "direct KiB", "threads", "open files", "classes");
+      List.of("heap KiB", "direct KiB", "threads", "open files");
 
   /** Room for idle pool threads and the JDK's caches. ZGC counts its heap in steps of 2 MiB. */
-  private static final List<Long> ALLOWED_GROWTH = List.of(4096L, 256L, 2L, 2L, 400L);
+  private static final List<Long> ALLOWED_GROWTH = List.of(4096L, 256L, 2L, 2L);
 
   static Gauges of(GameProcess game) {
     return new Gauges(

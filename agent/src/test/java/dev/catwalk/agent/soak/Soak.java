@@ -50,6 +50,9 @@ public final class Soak {
     try (GameProcess game =
             GameProcess.of(SoakGame.class)
                 .jvmArgs("-XX:+Use" + collector + "GC", "-Xmx256m", "-Djava.awt.headless=true")
+
+                // Otherwise a full collection leaves some garbage in place, and counts it as used.
+                .jvmArgs("-XX:MarkSweepDeadRatio=0")
                 .agent()
                 .startAndAwait("ready");
         Clients clients = new Clients(game)) {

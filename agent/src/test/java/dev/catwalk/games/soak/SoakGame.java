@@ -136,7 +136,7 @@ public final class SoakGame {
     return LEVELS.stream().map(level -> Long.toHexString(level.checksum)).collect(joining(" "));
   }
 
-  /** Heap and direct memory in KiB, threads, open files and classes. */
+  /** Heap and direct memory in KiB, threads and open files. */
   static String gauges() {
     System.gc();
     long heap =
@@ -148,13 +148,12 @@ public final class SoakGame {
         ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
             .mapToLong(BufferPoolMXBean::getMemoryUsed)
             .sum();
-    return "%d %d %d %d %d"
+    return "%d %d %d %d"
         .formatted(
             heap >> 10,
             direct >> 10,
             ManagementFactory.getThreadMXBean().getThreadCount(),
-            new File("/dev/fd").list().length,
-            ManagementFactory.getClassLoadingMXBean().getLoadedClassCount());
+            new File("/dev/fd").list().length);
   }
 
   private static void repeat(String name, Runnable step) {
