@@ -80,7 +80,6 @@ class ConfinementIT {
               "Game.jsonl",
               "Objects0",
               "ScreenShot0",
-              "Highres",
               ".html",
               "Engine.ini",
               "Game.ini",

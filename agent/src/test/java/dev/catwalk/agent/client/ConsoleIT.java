@@ -124,7 +124,7 @@ class ConsoleIT {
           log tail LogA                 | 'LogAI '
           log LogAI very                | 'VeryVerbose '
           trace Enem                    | Enemy#
-          trace dev.catwalk.demo.Enem   | dev.catwalk.demo.Enemy#
+          trace dev.catwalk.demo.Her    | dev.catwalk.demo.Hero#
           trace Hero#tick watch=cloakC  | 'watch=cloakColor '
           track Hero name=outer.oute    | 'name=outer.outer '
           track Hero beginplay=init,beginP | 'beginplay=init,beginPlay '

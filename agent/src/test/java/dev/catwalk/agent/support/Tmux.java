@@ -34,7 +34,7 @@ public final class Tmux implements AutoCloseable {
 
   public void awaitScreen(String regex) {
     await()
-        .atMost(java.time.Duration.ofSeconds(25))
+        .atMost(GameProcess.PATIENCE)
         .untilAsserted(() -> assertThat(screen()).containsPattern(regex));
   }
 
