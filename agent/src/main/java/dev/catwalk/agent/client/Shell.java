@@ -141,6 +141,7 @@ final class Shell {
     }
   }
 
+  @SuppressWarnings("ClosingStandardOutputStreams") // Closing the bar only wipes its line.
   private String ask(String command) {
     try (ProgressBar bar = new ProgressBar(System.out)) {
       return await(command, bar, () -> cancelled);
