@@ -18,7 +18,7 @@ final class Loop {
   private long usualSwap;
   private long usualPoll;
 
-  /** What the two calls took beyond their usual time, in nanoseconds. */
+  /** What the two calls took beyond their median time with no shot, in nanoseconds. */
   record Frame(long swappedAt, long swapping, long polling) {}
 
   /** The picture is drawn ahead in every buffer, so that no side is timed for the drawing. */
@@ -57,7 +57,6 @@ final class Loop {
     long polled = System.nanoTime();
     return new Frame(
         swapped,
-        Math.max(0, swapped - start - usualSwap),
-        Math.max(0, polled - swapped - usualPoll));
+        swapped - start - usualSwap, polled - swapped - usualPoll);
   }
 }

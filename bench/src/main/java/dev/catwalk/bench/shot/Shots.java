@@ -1,5 +1,6 @@
 package dev.catwalk.bench.shot;
 
+
 import dev.catwalk.bench.harness.Lab;
 import dev.catwalk.bench.harness.Readings;
 import dev.catwalk.bench.harness.Side;
@@ -120,7 +121,7 @@ public final class Shots {
 
   /**
    * All that the hooked calls take beyond the usual counts, until a frame after the file is
-   * complete.
+   * complete, and no less than the longest swap.
    */
   private static Shot shotThrough(ObjectName bean, Loop loop) throws Exception {
     AtomicLong saved = new AtomicLong();
@@ -146,7 +147,7 @@ public final class Shots {
         captured = frame.swappedAt();
       }
     }
-    return new Shot(Path.of(answer.get().toString()), stall, longest, saved.get() - captured);
+    return new Shot(Path.of(answer.get().toString()), Math.max(stall, longest), longest, saved.get() - captured);
   }
 
   private static double laterMillis(List<Shot> shots, ToLongFunction<Shot> nanos) {

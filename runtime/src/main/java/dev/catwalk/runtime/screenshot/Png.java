@@ -22,7 +22,7 @@ final class Png {
   private static final byte[] ZLIB_HEADER = {0x78, 0x5E};
   private static final byte BITS = 8;
   private static final byte RGB = 2;
-  private static final int BAND_PIXELS = 1 << 17;
+  
   private static final int ADLER_BASE = 65521;
 
   private final List<PngBand> bands = new ArrayList<>();
@@ -33,7 +33,7 @@ final class Png {
   Png(int[] pixels, int width, int height, Executor pool, int helpers) {
     this.width = width;
     this.height = height;
-    int rows = Math.max(1, BAND_PIXELS / width);
+    int rows = (height + helpers) / (helpers + 1);
     List<FutureTask<PngBand>> tasks = new ArrayList<>();
     for (int top = 0; top < height; top += rows) {
       int from = top;
@@ -62,7 +62,7 @@ final class Png {
     chunk(out, "IHDR", header.array());
     chunk(out, "IDAT", ZLIB_HEADER);
     for (PngBand band : bands) {
-      chunk(out, "IDAT", band.deflated);
+      chunk(out, "IDAT", band.deflated.toByteArray());
     }
     chunk(out, "IDAT", bytesOf(checksum()));
     chunk(out, "IEND", new byte[0]);
@@ -74,9 +74,9 @@ final class Png {
     long sum = 1;
     long sumOfSums = 0;
     for (PngBand band : bands) {
-      sumOfSums =
-          Math.floorMod(sumOfSums + (band.adler >> 16) + band.length * (sum - 1), ADLER_BASE);
-      sum = Math.floorMod(sum + (band.adler & 0xFFFF) - 1, ADLER_BASE);
+      long adler = band.adler.getValue();
+sumOfSums = Math.floorMod(sumOfSums + (adler >> 16) + band.length * (sum - 1), ADLER_BASE);
+      sum = Math.floorMod(sum + (adler & 0xFFFF) - 1, ADLER_BASE);
     }
     return (int) (sumOfSums << 16 | sum);
   }

@@ -1,85 +1,103 @@
 package dev.catwalk.runtime.screenshot;
 
-import java.util.Arrays;
+import java.io.ByteArrayOutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
 
 /** Some rows of a PNG, as deflate blocks that can follow those of the rows above. */
 final class PngBand {
-  private static final int LEVEL = 2;
+  /** The best of zlib's fast levels. The next one takes twice as long. */
+  private static final int LEVEL = 3;
+
   private static final byte NO_FILTER = 0;
   private static final byte LESS_ROW_ABOVE = 2;
-  private static final int SAMPLE_ROWS = 3;
+  private static final int STRIP_PIXELS = 1 << 17;
+  private static final int SAMPLE_ROWS = 8;
   private static final int SAMPLE_PIXELS = 256;
+  private static final int HIGH_BITS = 0x80808080;
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
 
-  final byte[] deflated;
-  final long adler;
+  final ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+  final Adler32 adler = new Adler32();
 
   /** Before compression. */
-  final int length;
+  final long length;
+
+  private final byte[] output = new byte[1 << 16];
+  private final int[] pixels;
+  private final int width;
 
   PngBand(int[] pixels, int width, int top, int bottom, boolean last) {
+    this.pixels = pixels;
+    this.width = width;
     int stride = 1 + 3 * width;
-    length = stride * (bottom - top);
-    byte[] rows = new byte[length];
-    boolean filtered = filterPays(pixels, width, top, bottom);
-    for (int y = top; y < bottom; y++) {
-      int at = (y - top) * stride;
-      boolean lessAbove = filtered && y > 0;
-      rows[at] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;
-      pack(pixels, y * width, width, lessAbove ? width : 0, rows, at + 1);
-    }
-    Adler32 sum = new Adler32();
-    sum.update(rows);
-    adler = sum.getValue();
-    deflated = deflate(rows, last);
-  }
-
-  /** Shaded pictures shrink when filtered, and those of tiles or few colours may grow. */
-  private static boolean filterPays(int[] pixels, int width, int top, int bottom) {
-    return bottom - top > SAMPLE_ROWS
-        && sampleSize(pixels, width, top, width) < sampleSize(pixels, width, top, 0);
-  }
-
-  private static int sampleSize(int[] pixels, int width, int top, int above) {
-    int count = Math.min(width, SAMPLE_PIXELS);
-    byte[] sample = new byte[3 * count * SAMPLE_ROWS];
-    for (int row = 0; row < SAMPLE_ROWS; row++) {
-      int from = (top + 1 + row) * width + (width - count) / 2;
-      pack(pixels, from, count, above, sample, 3 * count * row);
-    }
-    return deflate(sample, true).length;
-  }
-
-  /** Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. */
-  private static void pack(int[] pixels, int from, int count, int above, byte[] bytes, int at) {
-    for (int i = from, to = at; i < from + count; i++, to += 3) {
-      int pixel = pixels[i];
-      int base = above == 0 ? 0 : pixels[i - above];
-      bytes[to] = (byte) ((pixel >> 16) - (base >> 16));
-      bytes[to + 1] = (byte) ((pixel >> 8) - (base >> 8));
-      bytes[to + 2] = (byte) (pixel - base);
-    }
-  }
-
-  private static byte[] deflate(byte[] input, boolean last) {
+    length = (long) stride * (bottom - top);
+    int stripRows = Math.min(bottom - top, Math.max(1, STRIP_PIXELS / width));
+    byte[] strip = new byte[stride * stripRows + 1];
     Deflater deflater = new Deflater(LEVEL, true);
+    Deflater sampler = new Deflater(LEVEL, true);
     try {
-      deflater.setInput(input);
+      for (int from = top; from < bottom; from += stripRows) {
+        int rows = Math.min(stripRows, bottom - from);
+        // Smooth pictures shrink when filtered, and tiles grow. A small sample flatters the filter.
+        boolean filtered =
+            rows > SAMPLE_ROWS
+                && 4 * sampleSize(sampler, from, width, strip) < 3 * sampleSize(sampler, from, 0, strip);
+        for (int row = 0; row < rows; row++) {
+          boolean lessAbove = filtered && from + row > 0;
+          strip[row * stride] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;
+          pack((from + row) * width, width, lessAbove ? width : 0, strip, row * stride + 1);
+        }
+        adler.update(strip, 0, rows * stride);
+        deflater.setInput(strip, 0, rows * stride);
+        drain(deflater, Deflater.NO_FLUSH);
+      }
       if (last) {
         deflater.finish();
       }
-      byte[] output = new byte[input.length / 4 + 64];
-      int size = 0;
-      while (true) {
-        size += deflater.deflate(output, size, output.length - size, Deflater.SYNC_FLUSH);
-        if (last ? deflater.finished() : size < output.length) {
-          return Arrays.copyOf(output, size);
-        }
-        output = Arrays.copyOf(output, 2 * output.length);
-      }
+      drain(deflater, Deflater.SYNC_FLUSH);
     } finally {
       deflater.end();
+      sampler.end();
     }
+  }
+
+  private int sampleSize(Deflater sampler, int top, int above, byte[] scratch) {
+    int count = Math.min(width, SAMPLE_PIXELS);
+    for (int row = 0; row < SAMPLE_ROWS; row++) {
+      pack((top + 1 + row) * width + (width - count) / 2, count, above, scratch, 3 * count * row);
+    }
+    sampler.reset();
+    sampler.setInput(scratch, 0, 3 * count * SAMPLE_ROWS);
+    sampler.finish();
+    return sampler.deflate(output);
+  }
+
+  /**
+   * Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. It
+   * spoils the byte after them.
+   */
+  private void pack(int from, int count, int above, byte[] bytes, int at) {
+    for (int i = 0; i < count; i++) {
+      int pixel = pixels[from + i];
+      if (above != 0) {
+        // Subtracts each byte by itself, with no borrow from its neighbour.
+        int base = pixels[from + i - above];
+        pixel = ((pixel | HIGH_BITS) - (base & ~HIGH_BITS)) ^ ((pixel ^ ~base) & HIGH_BITS);
+      }
+      INTS.set(bytes, at + 3 * i, pixel << 8);
+    }
+  }
+
+  private void drain(Deflater deflater, int flush) {
+    int size;
+    do {
+      size = deflater.deflate(output, 0, output.length, flush);
+      deflated.write(output, 0, size);
+    } while (size == output.length || !deflater.needsInput());
   }
 }

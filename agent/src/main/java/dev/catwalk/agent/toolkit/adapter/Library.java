@@ -46,7 +46,14 @@ public final class Library {
     return new Library(functions, loader, object);
   }
 
-  public boolean isInstance(Object object, String className) {
+  /** Runs the class's initialiser, if the game has the class and it works here. */
+public void initialise(String name) {
+try { Class.forName(name, true, loader); } catch (ClassNotFoundException | LinkageError unusable) {
+// A call of one of its methods will tell.
+}
+}
+
+public boolean isInstance(Object object, String className) {
     Class<?> type = type(className);
     return type != null && type.isInstance(object);
   }

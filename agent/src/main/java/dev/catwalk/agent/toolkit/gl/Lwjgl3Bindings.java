@@ -1,5 +1,7 @@
 package dev.catwalk.agent.toolkit.gl;
 
+import dev.catwalk.agent.toolkit.adapter.Library;
+
 import dev.catwalk.agent.toolkit.gl.readback.Gl;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +11,13 @@ final class Lwjgl3Bindings {
   private final Lwjgl3Gl embedded;
 
   Lwjgl3Bindings(@Nullable ClassLoader loader) {
-    desktop = new Lwjgl3Gl(loader, false);
+    Library classes = new Library(loader);
+if (classes.type("org.lwjgl.opengles.GLES") == null) {
+// Spares the game's thread these large classes. Beside OpenGL ES, they might be the wrong ones.
+classes.initialise("org.lwjgl.opengl.GL32");
+classes.initialise("org.lwjgl.opengl.GL32C");
+}
+desktop = new Lwjgl3Gl(loader, false);
     embedded = new Lwjgl3Gl(loader, true);
   }
 
