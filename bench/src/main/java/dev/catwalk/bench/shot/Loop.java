@@ -55,8 +55,6 @@ final class Loop {
     long swapped = System.nanoTime();
     surface.poll().run();
     long polled = System.nanoTime();
-    return new Frame(
-        swapped,
-        swapped - start - usualSwap, polled - swapped - usualPoll);
+    return new Frame(swapped, swapped - start - usualSwap, polled - swapped - usualPoll);
   }
 }

@@ -1,6 +1,5 @@
 package dev.catwalk.bench.shot;
 
-
 import dev.catwalk.bench.harness.Lab;
 import dev.catwalk.bench.harness.Readings;
 import dev.catwalk.bench.harness.Side;
@@ -147,7 +146,11 @@ public final class Shots {
         captured = frame.swappedAt();
       }
     }
-    return new Shot(Path.of(answer.get().toString()), Math.max(stall, longest), longest, saved.get() - captured);
+    return new Shot(
+        Path.of(answer.get().toString()),
+        Math.max(stall, longest),
+        longest,
+        saved.get() - captured);
   }
 
   private static double laterMillis(List<Shot> shots, ToLongFunction<Shot> nanos) {

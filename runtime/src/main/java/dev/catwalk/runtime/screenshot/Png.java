@@ -22,7 +22,7 @@ final class Png {
   private static final byte[] ZLIB_HEADER = {0x78, 0x5E};
   private static final byte BITS = 8;
   private static final byte RGB = 2;
-  
+
   private static final int ADLER_BASE = 65521;
 
   private final List<PngBand> bands = new ArrayList<>();
@@ -75,7 +75,7 @@ final class Png {
     long sumOfSums = 0;
     for (PngBand band : bands) {
       long adler = band.adler.getValue();
-sumOfSums = Math.floorMod(sumOfSums + (adler >> 16) + band.length * (sum - 1), ADLER_BASE);
+      sumOfSums = Math.floorMod(sumOfSums + (adler >> 16) + band.length * (sum - 1), ADLER_BASE);
       sum = Math.floorMod(sum + (adler & 0xFFFF) - 1, ADLER_BASE);
     }
     return (int) (sumOfSums << 16 | sum);

@@ -46,7 +46,8 @@ final class PngBand {
         // Smooth pictures shrink when filtered, and tiles grow. A small sample flatters the filter.
         boolean filtered =
             rows > SAMPLE_ROWS
-                && 4 * sampleSize(sampler, from, width, strip) < 3 * sampleSize(sampler, from, 0, strip);
+                && 4 * sampleSize(sampler, from, width, strip)
+                    < 3 * sampleSize(sampler, from, 0, strip);
         for (int row = 0; row < rows; row++) {
           boolean lessAbove = filtered && from + row > 0;
           strip[row * stride] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;

@@ -47,13 +47,15 @@ public final class Library {
   }
 
   /** Runs the class's initialiser, if the game has the class and it works here. */
-public void initialise(String name) {
-try { Class.forName(name, true, loader); } catch (ClassNotFoundException | LinkageError unusable) {
-// A call of one of its methods will tell.
-}
-}
+  public void initialise(String name) {
+    try {
+      Class.forName(name, true, loader);
+    } catch (ClassNotFoundException | LinkageError unusable) {
+      // A call of one of its methods will tell.
+    }
+  }
 
-public boolean isInstance(Object object, String className) {
+  public boolean isInstance(Object object, String className) {
     Class<?> type = type(className);
     return type != null && type.isInstance(object);
   }

@@ -78,7 +78,7 @@ public final class JoglAdapter extends GlAdapter {
   }
 
   private void leave(@Nullable Object drawableOrContext) {
-    for (Drawable known : drawables.all) {
+    for (Drawable known : List.copyOf(drawables.all)) {
       if (drawableOrContext != null
           && (known.drawable.refersTo(drawableOrContext)
               || known.context.refersTo(drawableOrContext))) {

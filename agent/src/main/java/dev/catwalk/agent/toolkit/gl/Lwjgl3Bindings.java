@@ -1,7 +1,6 @@
 package dev.catwalk.agent.toolkit.gl;
 
 import dev.catwalk.agent.toolkit.adapter.Library;
-
 import dev.catwalk.agent.toolkit.gl.readback.Gl;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +11,13 @@ final class Lwjgl3Bindings {
 
   Lwjgl3Bindings(@Nullable ClassLoader loader) {
     Library classes = new Library(loader);
-if (classes.type("org.lwjgl.opengles.GLES") == null) {
-// Spares the game's thread these large classes. Beside OpenGL ES, they might be the wrong ones.
-classes.initialise("org.lwjgl.opengl.GL32");
-classes.initialise("org.lwjgl.opengl.GL32C");
-}
-desktop = new Lwjgl3Gl(loader, false);
+    if (classes.type("org.lwjgl.opengles.GLES") == null) {
+      // Spares the game's thread these large classes. Beside OpenGL ES, they might be the wrong
+      // ones.
+      classes.initialise("org.lwjgl.opengl.GL32");
+      classes.initialise("org.lwjgl.opengl.GL32C");
+    }
+    desktop = new Lwjgl3Gl(loader, false);
     embedded = new Lwjgl3Gl(loader, true);
   }
 

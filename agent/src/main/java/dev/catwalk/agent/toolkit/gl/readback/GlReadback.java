@@ -1,11 +1,10 @@
 package dev.catwalk.agent.toolkit.gl.readback;
 
-import dev.catwalk.agent.toolkit.adapter.Library;
-
 import static dev.catwalk.agent.toolkit.gl.readback.GlReadState.PIXEL_PACK_BUFFER;
 import static dev.catwalk.agent.toolkit.gl.readback.GlReadState.PIXEL_PACK_BUFFER_BINDING;
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.agent.toolkit.adapter.Library;
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.screenshot.Exposure;
 import java.nio.ByteBuffer;
@@ -52,11 +51,16 @@ public final class GlReadback {
   /** Loads the read-back's classes, so that the game's thread need not. */
   public static void prepare() {
     List<Class<?>> unused =
-        List.of(Slot.class, GlFeatures.class, GlReadState.class, GlNegative.class, WindowSystem.Size.class);
-// The first call through any library links a call site.
-Library jdk = new Library(null);
-jdk.linkAll("java.lang.System", "nanoTime()J");
-jdk.call("nanoTime");
+        List.of(
+            Slot.class,
+            GlFeatures.class,
+            GlReadState.class,
+            GlNegative.class,
+            WindowSystem.Size.class);
+    // The first call through any library links a call site.
+    Library jdk = new Library(null);
+    jdk.linkAll("java.lang.System", "nanoTime()J");
+    jdk.call("nanoTime");
   }
 
   /** Call just before the swap. The work for this frame began at {@code start}. */
