@@ -44,8 +44,12 @@ final class Preloader implements Runnable {
    */
   private void link(Class<?> type) {
     if (type.getModule().equals(Preloader.class.getModule()) && linked.add(type)) {
-      for (Field field : type.getDeclaredFields()) {
-        link(field.getType());
+      try {
+        for (Field field : type.getDeclaredFields()) {
+          link(field.getType());
+        }
+      } catch (NoClassDefFoundError needsAbsentModule) {
+        // A trimmed runtime never uses this class.
       }
     }
   }
