@@ -15,7 +15,9 @@ class Entity {
   /** The shapes of class hierarchy that each row is run with. */
   enum Shape {
     FLAT("one class"),
-    DEEP("three classes deep");
+    DEEP("three classes deep"),
+    /** Unlike the others, it does a game's work. */
+    FLOCK("a flock");
 
     final String label;
 
@@ -27,6 +29,8 @@ class Entity {
     Entity make(int number) {
       if (this == FLAT) {
         return new Entity();
+      } else if (this == FLOCK) {
+        return new Bird(number);
       }
       return switch (number % 3) {
         case 0 -> new Guard();

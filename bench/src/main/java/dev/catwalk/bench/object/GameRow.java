@@ -17,7 +17,7 @@ public final class GameRow implements Row {
   @Override
   public List<Result> measure(Lab lab) throws Exception {
     List<Result> results = new ArrayList<>();
-    for (Entity.Shape shape : Entity.Shape.values()) {
+    for (Entity.Shape shape : List.of(Entity.Shape.FLOCK, Entity.Shape.FLAT)) {
       List<Score> scores =
           Side.inTurns(
               3,

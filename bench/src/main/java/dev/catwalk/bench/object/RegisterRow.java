@@ -18,7 +18,7 @@ public final class RegisterRow implements Row {
   @Override
   public List<Result> measure(Lab lab) throws Exception {
     List<Result> results = new ArrayList<>();
-    for (Entity.Shape shape : Entity.Shape.values()) {
+    for (Entity.Shape shape : List.of(Entity.Shape.FLAT, Entity.Shape.DEEP)) {
       List<Score> scores =
           Side.inTurns(
               3,

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 /** Plays a {@link Realm} of the given size, and times each command and each API call on it. */
 final class Timings {
   static final String TRACK =
-      "track Thing name=name outer=parent beginplay=beginPlay tick=tick destroy=destroy";
+      "track Thing name=name outer=parent beginplay=beginPlay tick=tick destroy=destroy destroyed=health<1";
   static final String FRAME = "frame Realm#frame image=picture";
 
   /** In an order in which each works. A command's answer must hold the text after the bar. */

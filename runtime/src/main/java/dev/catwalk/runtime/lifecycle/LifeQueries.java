@@ -72,12 +72,7 @@ public final class LifeQueries {
         history.dropped() == 0
             ? ""
             : "\n" + Plural.of(history.dropped(), "event") + " after the first are no longer kept.";
-    return title
-        + ", "
-        + Plural.of(lifecycle.registry.ticksOf(entry), "tick")
-        + "\n"
-        + table
-        + dropped;
+    return title + "\n" + table + dropped;
   }
 
   /** The latest calls on objects of a CLASS, or on an OBJECT and what is inside it. */

@@ -1,11 +1,10 @@
 package dev.catwalk.runtime.lifecycle;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
 import dev.catwalk.runtime.log.Category;
+import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.object.TickCost;
 import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.TrackedObject;
@@ -22,6 +21,7 @@ final class TickProbe extends Shortcut {
 
   private final Lifecycle lifecycle;
   private final Category category;
+  private final Registry registry;
   private final PhaseSite site;
   private final CallLogger logger;
   private final PerClass<Role> roles;
@@ -44,6 +44,7 @@ final class TickProbe extends Shortcut {
   TickProbe(Lifecycle lifecycle, PhaseSite site, CallLogger logger, Cells cells) {
     this.lifecycle = lifecycle;
     this.category = lifecycle.category;
+    this.registry = lifecycle.registry;
     this.site = site;
     this.logger = logger;
     this.roles = new PerClass<>(cells, this::roleIn);
@@ -56,6 +57,7 @@ final class TickProbe extends Shortcut {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Any change of the rules makes a new Tracking.
   public Rest take(Object self) {
     if (needsArguments || category.level() == Verbosity.VERY_VERBOSE) {
       return Rest.ENTER;
@@ -65,10 +67,10 @@ final class TickProbe extends Shortcut {
       return Rest.NOTHING;
     }
     TickCost cost = role.type.ticks;
-    if (cost.untilSample > 1
+    if (cost.calls + 1 < cost.nextSample
         && role.heldUnder == role.type.tracking()
-        && lifecycle.registry.countSteadyTick(self)) {
-      cost.count();
+        && registry.isSteady(self)) {
+      cost.calls++;
       return Rest.NOTHING;
     }
     return Rest.ENTER;
@@ -114,14 +116,14 @@ final class TickProbe extends Shortcut {
   /** Returns whether to time this tick. */
   private boolean count(Object object, TickCost cost) {
     // Meeting it first keeps an unknown object from passing for a settled one with its hash.
-    TrackedObject entry = lifecycle.registry.meet(object);
-    if (entry != null && !lifecycle.registry.countSteadyTick(object)) {
+    TrackedObject entry = registry.meet(object);
+    if (entry != null && !registry.isSteady(object)) {
       if (!isPlaying(entry)) {
         lifecycle.transitions.unusualTick(entry, object, site);
       }
-      requireNonNull(entry.history).ticks++;
+
       if (isPlaying(entry)) {
-        lifecycle.registry.settle(entry);
+        registry.settle(entry);
       }
     }
     boolean timed = cost.count();
@@ -139,6 +141,6 @@ final class TickProbe extends Shortcut {
     boolean overridden =
         site.named().owner() == null
             && site.overrides().isOverridden(type, site.className(), site.method());
-    return new Role(lifecycle.registry.classes().of(type), !overridden);
+    return new Role(registry.classes().of(type), !overridden);
   }
 }

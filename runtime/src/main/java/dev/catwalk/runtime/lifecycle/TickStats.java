@@ -59,7 +59,7 @@ public final class TickStats {
     for (TrackedClass type : registry.classes().all()) {
       type.ticks.callsBefore = type.ticks.calls;
       type.ticks.samplesBefore = type.ticks.samples;
-      type.ticks.untilSample = 0;
+      type.ticks.nextSample = 0;
       type.ticks.nanosBefore = type.ticks.sampledNanos;
     }
     return "Ticks are counted from now.";

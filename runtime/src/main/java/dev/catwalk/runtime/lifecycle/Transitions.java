@@ -36,14 +36,14 @@ final class Transitions {
         entry.life = (entry.life & ~(Stage.ENDED | Stage.TICKED | DESTROYED)) | Stage.PLAYING;
       }
       case END_PLAY -> {
-        remember(entry, object);
+        relations.remember(entry, object);
         entry.life = (entry.life & ~Stage.PLAYING) | Stage.ENDED;
       }
       case DESTROY -> {
         if (entry.is(TrackedObject.BEGIN_DESTROYED)) {
           lifecycle.report(Check.DESTROY_TWICE, entry, object, site, "");
         }
-        remember(entry, object);
+        relations.remember(entry, object);
         entry.life |= TrackedObject.BEGIN_DESTROYED;
       }
       // A pool brings a destroyed object back by initialising it again.
@@ -95,12 +95,6 @@ final class Transitions {
       case DESTROY -> entry.is(TrackedObject.BEGIN_DESTROYED);
       default -> entry.is(TrackedObject.INITIALISED);
     };
-  }
-
-  /** The object may be gone before a query reads its name and outer. */
-  private void remember(TrackedObject entry, Object object) {
-    relations.rememberOuter(entry, object);
-    relations.named(object);
   }
 
   private void checkComponents(TrackedObject entry, Object object, PhaseSite site) {

@@ -77,7 +77,7 @@ public final class Construction extends Shortcut {
       listener.constructed(entry, creator);
       if (tracking.phases().containsKey(Phase.TICK)) {
         // Hashed at once, so that its ticks cannot pass for those of a settled object.
-        registry.meet(self);
+        registry.hash(entry);
       }
     }
     return entry;

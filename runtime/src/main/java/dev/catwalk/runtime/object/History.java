@@ -26,10 +26,7 @@ public final class History {
   /** For each phase, in twelve bits, how many of its methods have been entered. */
   private long entered;
 
-  /** Leaves out those counted while {@link #isSteady}: see {@link Registry#ticksOf}. */
-  public int ticks;
-
-  /** Whether {@link SteadyTicks} has the object's hash. Changed under the registry's lock. */
+  /** Whether {@link SteadyObjects} has the object's hash. Changed under the registry's lock. */
   boolean isSteady;
 
   /** What the object's constructor made, until its begin-play has been checked. */

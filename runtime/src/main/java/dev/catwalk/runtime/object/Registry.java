@@ -17,7 +17,7 @@ public final class Registry {
 
   private final IndexTable table = new IndexTable();
   private final IdentityIndex identities = new IdentityIndex(table);
-  private final SteadyTicks steady = new SteadyTicks();
+  private final SteadyObjects steady = new SteadyObjects();
   private final int[] batch = new int[BATCH];
   private final int[] newest = new int[1];
   private final TrackedClasses classes;
@@ -75,9 +75,9 @@ public final class Registry {
     return entry != null ? entry : findOrAdopt(object, false);
   }
 
-  /** Counts a tick of an object that has settled, without touching its entry. */
-  public boolean countSteadyTick(Object object) {
-    return steady.count(IdentityIndex.hash(object));
+  /** Whether the object has settled. It does not touch the object's entry. */
+  public boolean isSteady(Object object) {
+    return steady.has(IdentityIndex.hash(object));
   }
 
   /** Speeds up the many ticks that are about to be counted. */
@@ -98,17 +98,10 @@ public final class Registry {
     History history = entry.history;
     if (history != null && history.isSteady) {
       synchronized (this) {
-        history.ticks += history.isSteady ? steady.remove(entry.hash) : 0;
+        steady.remove(entry.hash);
         history.isSteady = false;
       }
     }
-  }
-
-  public synchronized long ticksOf(TrackedObject entry) {
-    History history = entry.history;
-    return history == null
-        ? 0
-        : Integer.toUnsignedLong(history.ticks + (history.isSteady ? steady.ticks(entry.hash) : 0));
   }
 
   /** Whether {@link #meet} has met an unknown object since this was last asked. */
@@ -234,6 +227,19 @@ public final class Registry {
     }
   }
 
+  /** Makes the entry one that can be found, if it is not yet. */
+  synchronized void hash(TrackedObject entry) {
+    Object object = entry.hash != 0 ? null : entry.get();
+    if (object != null) {
+      TrackedObject twin = identities.find(object);
+      if (twin != null) {
+        // A walk met the object before its constructor's hook did, which knows more about it.
+        remove(List.of(twin));
+      }
+      index(entry, object);
+    }
+  }
+
   private void index(TrackedObject entry, Object object) {
     identities.add(entry, object);
     TrackedObject rival = identities.rivalOf(entry);
@@ -246,14 +252,8 @@ public final class Registry {
     int count = table.takeUnhashed(indexes, newestFirst);
     for (int i = 0; i < count; i++) {
       TrackedObject entry = table.get(indexes[i]);
-      Object object = entry == null || entry.hash != 0 ? null : entry.get();
-      if (entry != null && object != null) {
-        TrackedObject twin = identities.find(object);
-        if (twin != null) {
-          // A walk met the object before its constructor's hook did, which knows more about it.
-          remove(List.of(twin));
-        }
-        index(entry, object);
+      if (entry != null) {
+        hash(entry);
       }
     }
     return count;

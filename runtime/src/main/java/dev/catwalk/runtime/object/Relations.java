@@ -97,14 +97,21 @@ public final class Relations implements ObjectNames {
     return tracking != null && outerOf(object, tracking, true) == outer;
   }
 
-  /** Notes the outer before the game takes it away, so that a destroyed object can show it. */
-  public void rememberOuter(TrackedObject entry, Object object) {
+  /** Notes the name and the outer before the game takes them away from an object that ends. */
+  public void remember(TrackedObject entry, Object object) {
     Tracking tracking = entry.type().tracking();
-    Object outer = tracking == null ? null : outerOf(object, tracking, true);
+    if (tracking == null) {
+      return;
+    }
+    readName(entry, object, tracking, true);
+    Object outer = outerOf(object, tracking, true);
     if (outer != null && !entry.isGiven(TrackedObject.GIVEN_OUTER)) {
       setOuter(entry, outer);
       // The outer may be gone before any query reads its name.
-      named(outer);
+      Tracking outers = entry.outer instanceof TrackedObject known ? known.type().tracking() : null;
+      if (outers != null && outers.name() != null) {
+        named(outer);
+      }
     }
   }
 

@@ -12,7 +12,9 @@ public final class TickCost {
   public long calls;
   public long samples;
   public long sampledNanos;
-  public int untilSample;
+
+  /** The tick with this number is timed. */
+  public long nextSample;
 
   /** What the counts above were when they were last reset. Only queries use these. */
   public long callsBefore;
@@ -22,13 +24,15 @@ public final class TickCost {
 
   /** Returns whether to time this tick. The more samples there are, the fewer are needed. */
   public boolean count() {
-    calls++;
-    if (--untilSample > 0) {
+    if (++calls < nextSample) {
       return false;
     }
     long taken = samples - samplesBefore;
-    untilSample =
-        taken < SAMPLE_EVERY ? 1 : taken < LATER_SAMPLE_EVERY ? SAMPLE_EVERY : LATER_SAMPLE_EVERY;
+    nextSample =
+        calls
+            + (taken < SAMPLE_EVERY
+                ? 1
+                : taken < LATER_SAMPLE_EVERY ? SAMPLE_EVERY : LATER_SAMPLE_EVERY);
     return true;
   }
 }

@@ -9,7 +9,6 @@ import dev.catwalk.runtime.object.TrackedObject;
 import dev.catwalk.runtime.text.Escapes;
 import dev.catwalk.runtime.text.Utf8Buffer;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ final class TextRows {
   private final Census census;
   private final OuterChains chains;
   private final Map<Integer, String> flagTexts = new HashMap<>();
-  private final Map<TrackedClass, ClassText> classTexts = new IdentityHashMap<>();
+  private final Map<TrackedClass, ClassText> classTexts = new HashMap<>();
   private final @Nullable Ending[] endings = new Ending[KEPT_ENDINGS];
 
   /** What follows the index in the rows of one class. */

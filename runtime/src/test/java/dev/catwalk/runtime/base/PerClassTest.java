@@ -48,6 +48,7 @@ class PerClassTest {
     Reference.reachabilityFence(values);
   }
 
+  @SuppressWarnings("BanClassLoader")
   private static Class<?> copyOf(Class<?> type) throws Exception {
     URL[] path = {type.getProtectionDomain().getCodeSource().getLocation()};
     try (URLClassLoader loader = new URLClassLoader(path, null)) {

@@ -4,39 +4,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.catwalk.runtime.base.Cells;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class SteadyTicksTest {
+class SteadyObjectsTest {
   private static final class Unit {}
 
   @Test
-  void countsAgreeWithAMapWhileTheTablesGrow() {
+  void itAgreesWithASetWhileTheTablesGrow() {
     Random random = new Random(6);
     int[] hashes = random.ints(5000).map(hash -> hash | Integer.MIN_VALUE).toArray();
-    SteadyTicks steady = new SteadyTicks();
-    Map<Integer, Integer> model = new HashMap<>();
+    SteadyObjects steady = new SteadyObjects();
+    Set<Integer> model = new HashSet<>();
     for (int step = 0; step < 100_000; step++) {
       int hash = hashes[random.nextInt(hashes.length)];
-      switch (random.nextInt(8)) {
-        case 0, 1 -> {
-          steady.add(hash);
-          model.putIfAbsent(hash, 0);
-        }
-        case 2 -> {
-          assertThat(steady.remove(hash)).isEqualTo(model.getOrDefault(hash, 0));
-          model.remove(hash);
-        }
-        default ->
-            assertThat(steady.count(hash))
-                .isEqualTo(model.computeIfPresent(hash, (key, ticks) -> ticks + 1) != null);
+      assertThat(steady.has(hash)).isEqualTo(model.contains(hash));
+      if (random.nextInt(3) > 0) {
+        steady.add(hash);
+        model.add(hash);
+      } else {
+        steady.remove(hash);
+        model.remove(hash);
       }
     }
   }
 
   @Test
-  void objectsWithTheSameHashNeverShareTheirTicks() {
+  void objectsWithTheSameHashAreBothChecked() {
     Map<Integer, Unit> seen = new HashMap<>();
     Unit first;
     Unit second;
@@ -49,15 +46,14 @@ class SteadyTicksTest {
     TrackedObject entry = registry.meet(first);
     entry.history = new History();
     registry.settle(entry);
-    assertThat(registry.countSteadyTick(first)).isTrue();
+    assertThat(registry.isSteady(first)).isTrue();
 
     TrackedObject rival = registry.meet(second);
     rival.history = new History();
     registry.settle(entry);
     registry.settle(rival);
 
-    assertThat(registry.countSteadyTick(second)).isFalse();
-    assertThat(registry.ticksOf(entry)).isEqualTo(1);
-    assertThat(registry.ticksOf(rival)).isZero();
+    assertThat(registry.isSteady(second)).isFalse();
+    assertThat(registry.isSteady(first)).isFalse();
   }
 }
