@@ -11,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
 /** Answers with what each form of lambda and method reference gives. */
+@SuppressWarnings("UnnecessaryLambda") // The lambdas are what is tested.
 public final class Lambdas implements Supplier<List<Object>> {
   private long total;
 

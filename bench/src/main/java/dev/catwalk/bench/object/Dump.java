@@ -6,7 +6,6 @@ import dev.catwalk.bench.harness.Lines;
 import dev.catwalk.bench.harness.Readings;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,12 +20,14 @@ final class Dump {
   private static final int CHILDREN = 100;
   private static final long SETTLING_MILLIS = 1500;
 
+  private static final Entity[] entities = new Entity[ENTITIES];
+  private static final Object[][] others = new Object[ENTITIES][];
+
   private Dump() {}
 
   public static void main(String[] arguments)
       throws IOException, InterruptedException, JMException {
-    Entity[] entities = new Entity[ENTITIES];
-    Object[][] others = new Object[ENTITIES][];
+
     for (int i = 0; i < ENTITIES; i++) {
       entities[i] = Entity.Shape.DEEP.make(i);
       entities[i].parent = i == 0 ? null : entities[(i - 1) / CHILDREN];
@@ -56,7 +57,5 @@ final class Dump {
       throw new IllegalStateException("The heap dump is too small to hold every object.");
     }
     Files.delete(file);
-    Reference.reachabilityFence(entities);
-    Reference.reachabilityFence(others);
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.catwalk.runtime.text.Plural;
-import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -45,7 +44,7 @@ class PerClassTest {
               System.gc();
               return plugin.refersTo(null);
             });
-    Reference.reachabilityFence(values);
+    assertThat(values.get(String.class)).isEqualTo(String.class);
   }
 
   @SuppressWarnings("BanClassLoader")
