@@ -96,6 +96,17 @@ class ConfigIT {
   }
 
   @Test
+  void aRefusedRuleBindsNothing() {
+    try (GameProcess game = game("[Bag]\nnote=bound").agent().startAndAwait("ready")) {
+      step(game, "multiplyBags");
+      assertThatThrownBy(() -> game.exec("bind Bag fields=note"))
+          .hasMessageContaining("more than 2000");
+      assertThatThrownBy(() -> game.exec("config explain Bag note"))
+          .hasMessageContaining("has no config properties");
+    }
+  }
+
+  @Test
   void eachLayerBeatsTheOneBeforeAndExplainSaysSo() {
     GameBuilder builder =
         game(ENEMY + "speed=3\nhealth=11\ngravity=1")

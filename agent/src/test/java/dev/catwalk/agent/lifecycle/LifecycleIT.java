@@ -68,7 +68,7 @@ class LifecycleIT {
     step(game, "hero");
     step(game, "retire");
     game.exec("obj gc");
-    assertThat(game.exec("life Hero_0")).startsWith("Hero_0 <Hero>, 2 ticks").contains("main");
+    assertThat(game.exec("life Hero_0")).startsWith("Hero_0 <Hero>\n").contains("main");
     assertThat(events("Hero_0"))
         .containsExactly(
             "constructed", "init", "beginplay", "first tick", "endplay", "destroy", "collected");

@@ -4,6 +4,8 @@ import dev.catwalk.api.Config;
 import dev.catwalk.api.ConfigFile;
 import dev.catwalk.api.GlobalConfig;
 import dev.catwalk.games.script.Script;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 public final class Settings {
   static final List<Enemy> ENEMIES = new ArrayList<>();
   static final List<Bag> BAGS = new ArrayList<>();
+  static final List<Class<?>> COPIES = new ArrayList<>();
 
   static class Tint {
     static final Tint WHITE = new Tint();
@@ -98,6 +101,14 @@ public final class Settings {
 
   static String look() {
     return ENEMIES.subList(0, 3) + " " + Enemy.gravity;
+  }
+
+  static int multiplyBags() throws ClassNotFoundException {
+    URL[] path = {Bag.class.getProtectionDomain().getCodeSource().getLocation()};
+    while (COPIES.size() <= 2000) {
+      COPIES.add(new URLClassLoader(path, null).loadClass(Bag.class.getName()));
+    }
+    return COPIES.size();
   }
 
   static int made() {

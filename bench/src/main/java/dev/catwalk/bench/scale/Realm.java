@@ -12,7 +12,7 @@ import net.bytebuddy.dynamic.loading.ClassLoadingStrategy;
 
 /**
  * A game of an awkward shape. A tenth of its objects form one chain of outers, half share one
- * outer, and the rest form a tree. There is a class and a log category for each 500 objects, every
+ * outer, and the rest form a tree. There is a class and a log category for each 600 objects, every
  * 50th name is long, every 100th object has leaked, and eight threads have made them all.
  */
 final class Realm {
@@ -27,7 +27,7 @@ final class Realm {
 
   Realm(int size) throws InterruptedException {
     List<Class<? extends Thing>> classes = new ArrayList<>();
-    for (int i = 0; i < size / 500; i++) {
+    for (int i = 0; i < 2 + size / 600; i++) {
       classes.add(subclass(i));
       categories.add(LogCategory.of("LogRegion" + i, Verbosity.LOG, Verbosity.VERY_VERBOSE));
     }

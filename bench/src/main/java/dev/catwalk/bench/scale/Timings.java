@@ -38,7 +38,7 @@ final class Timings {
           "obj list|ThingKind1",
           "obj list -json|ThingKind1",
           "obj list class=ThingKind1 -alphasort|ThingKind1",
-          "obj list inside=T50|T51",
+          "obj list inside=T50|<ThingKind",
           "obj list forget|leave out",
           "obj list remember|again",
           "obj dumpall|Objects",

@@ -104,12 +104,17 @@ public final class BindRules implements RuleKind {
         tracker.accept(binding.pattern().toString());
       }
       config.setBound(binding, true);
-      weaving =
-          services
-              .weaver()
-              .weave(
-                  new BindPlan(
-                      binding.pattern(), config, services.cells(), BindRules.this::catchUpSoon));
+      try {
+        weaving =
+            services
+                .weaver()
+                .weave(
+                    new BindPlan(
+                        binding.pattern(), config, services.cells(), BindRules.this::catchUpSoon));
+      } catch (IllegalArgumentException tooMany) {
+        config.setBound(binding, false);
+        throw tooMany;
+      }
     }
 
     @Override

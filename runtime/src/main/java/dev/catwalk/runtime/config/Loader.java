@@ -23,6 +23,7 @@ final class Loader {
   private final Map<Property, Setting> copied = new LinkedHashMap<>();
 
   private boolean learned;
+  private boolean isPlain;
 
   Loader(Model model, ClassConfig level, ClassConfig concrete, ClassDefaults defaults) {
     this.model = model;
@@ -54,7 +55,6 @@ final class Loader {
 
   /** Returns false, having done nothing, unless storing shared values is all there is to do. */
   boolean loadIfPlain(Object object) {
-    boolean isPlain = learned && copied.isEmpty() && !needsName();
     if (isPlain) {
       shared.writeTo(object);
     }
@@ -91,6 +91,7 @@ final class Loader {
   private void learn(Object object) {
     CodeValues code = defaults.codeOf(concrete.type);
     learned = !code.learnsFrom(object);
+    isPlain = learned && copied.isEmpty() && !needsName();
     List<FieldSlot> fields =
         learned
             ? List.of()

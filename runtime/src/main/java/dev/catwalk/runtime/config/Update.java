@@ -5,6 +5,7 @@ import dev.catwalk.runtime.frame.GameThread;
 import dev.catwalk.runtime.member.FieldSlot;
 import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.text.Plural;
+import dev.catwalk.runtime.value.Converter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,9 @@ final class Update {
     final boolean forced;
     int objects;
 
+    /** What the first object that was written to showed, if it holds for all. */
+    @Nullable Outcome outcome;
+
     Change(
         Property property,
         @Nullable String oldDefault,
@@ -45,6 +49,9 @@ final class Update {
       this.forced = forced;
     }
   }
+
+  /** An object that holds the old value, or any if that is null, gets the new one. */
+  private record Outcome(@Nullable Object oldValue, Object newValue) {}
 
   Update(ClassDefaults defaults, Model before, Model after) {
     this.defaults = defaults;
@@ -135,6 +142,16 @@ final class Update {
   private void write(Change change, Class<?> type, Object holder, @Nullable String name) {
     Property property = change.property;
     FieldSlot field = property.field();
+    Outcome known = change.outcome;
+    if (known != null) {
+      Object value = field.read(holder);
+      if ((known.oldValue == null || known.oldValue.equals(value))
+          && !known.newValue.equals(value)) {
+        field.write(holder, known.newValue);
+        change.objects++;
+      }
+      return;
+    }
     ClassConfig now = after.of(type);
     try {
       String current = defaults.notation.print(field.read(holder));
@@ -157,8 +174,19 @@ final class Update {
       String wanted =
           defaults.after(now.settings(property, name), property, base == null ? current : base);
       if (wanted != null && !wanted.equals(current)) {
-        field.write(holder, defaults.notation.read(wanted, property.type(), field.read(holder)));
+        Object oldValue = field.read(holder);
+        Object newValue = defaults.notation.read(wanted, property.type(), oldValue);
+        field.write(holder, newValue);
         change.objects++;
+        // Printing and parsing for each of a million objects would take a minute of frames.
+        if (Converter.isImmutable(property.type())
+            && !now.perObject
+            && change.newDefault != null
+            && oldValue != null
+            && newValue != null) {
+          change.outcome =
+              new Outcome(expected == null || change.forced ? null : oldValue, newValue);
+        }
       }
     } catch (IllegalArgumentException e) {
       after.report(type.getName() + "." + field.name() + ": " + e.getMessage());
