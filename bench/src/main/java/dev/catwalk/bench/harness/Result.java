@@ -62,7 +62,7 @@ public record Result(
         work,
         figure(ours, unit),
         best.describe(unit),
-        String.format(Locale.ROOT, "%.1fx", Math.floor(ratio * 10) / 10),
+        ours == 0 ? "" : String.format(Locale.ROOT, "%.1fx", Math.floor(ratio * 10) / 10),
         String.format(Locale.ROOT, "%.0fx", times),
         ratio >= times);
   }

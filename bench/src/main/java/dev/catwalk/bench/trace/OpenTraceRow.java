@@ -36,7 +36,7 @@ public final class OpenTraceRow implements Row {
       throws Exception {
     long lines = linesPerCall * Bursts.CALLS;
     return Side.inTurns(
-        3,
+        5,
         new Side(
             "Catwalk",
             () -> {

@@ -35,7 +35,10 @@ final class Update {
     final boolean forced;
     int objects;
 
-    /** What the first object that was written to showed, if it holds for all. */
+    /** The first object takes the long way, which notes what the code gave it. */
+    boolean hasMetObject;
+
+    /** Set if it is the same for all objects, which spares printing and parsing for each. */
     @Nullable Outcome outcome;
 
     Change(
@@ -50,8 +53,8 @@ final class Update {
     }
   }
 
-  /** An object that holds the old value, or any if that is null, gets the new one. */
-  private record Outcome(@Nullable Object oldValue, Object newValue) {}
+  /** Every object gets the new value, or only those that hold the old one. */
+  private record Outcome(boolean isForAll, @Nullable Object oldValue, @Nullable Object newValue) {}
 
   Update(ClassDefaults defaults, Model before, Model after) {
     this.defaults = defaults;
@@ -69,14 +72,27 @@ final class Update {
       if (differs && (!property.field().isStatic() || property.home() == type)) {
         try {
           String oldDefault = old.properties.contains(property) ? defaults.of(old, property) : null;
-          changes
-              .computeIfAbsent(type, key -> new ArrayList<>())
-              .add(new Change(property, oldDefault, defaults.of(now, property), forced));
+          Change change = new Change(property, oldDefault, defaults.of(now, property), forced);
+          boolean perObject = old.perObject || now.perObject;
+          if (!perObject && change.newDefault != null && Converter.isImmutable(property.type())) {
+            change.outcome =
+                new Outcome(
+                    forced || oldDefault == null,
+                    valueOf(oldDefault, property),
+                    valueOf(change.newDefault, property));
+          }
+          if (perObject || forced || oldDefault == null || !oldDefault.equals(change.newDefault)) {
+            changes.computeIfAbsent(type, key -> new ArrayList<>()).add(change);
+          }
         } catch (IllegalArgumentException e) {
           after.report(Failures.explain(e));
         }
       }
     }
+  }
+
+  private @Nullable Object valueOf(@Nullable String printed, Property property) {
+    return printed == null ? null : defaults.notation.read(printed, property.type(), null);
   }
 
   boolean needsInstancesOf(Class<?> type) {
@@ -143,15 +159,16 @@ final class Update {
     Property property = change.property;
     FieldSlot field = property.field();
     Outcome known = change.outcome;
-    if (known != null) {
+    if (known != null && change.hasMetObject) {
       Object value = field.read(holder);
-      if ((known.oldValue == null || known.oldValue.equals(value))
-          && !known.newValue.equals(value)) {
+      if ((known.isForAll || Objects.equals(known.oldValue, value))
+          && !Objects.equals(known.newValue, value)) {
         field.write(holder, known.newValue);
         change.objects++;
       }
       return;
     }
+    change.hasMetObject = true;
     ClassConfig now = after.of(type);
     try {
       String current = defaults.notation.print(field.read(holder));
@@ -174,19 +191,8 @@ final class Update {
       String wanted =
           defaults.after(now.settings(property, name), property, base == null ? current : base);
       if (wanted != null && !wanted.equals(current)) {
-        Object oldValue = field.read(holder);
-        Object newValue = defaults.notation.read(wanted, property.type(), oldValue);
-        field.write(holder, newValue);
+        field.write(holder, defaults.notation.read(wanted, property.type(), field.read(holder)));
         change.objects++;
-        // Printing and parsing for each of a million objects would take a minute of frames.
-        if (Converter.isImmutable(property.type())
-            && !now.perObject
-            && change.newDefault != null
-            && oldValue != null
-            && newValue != null) {
-          change.outcome =
-              new Outcome(expected == null || change.forced ? null : oldValue, newValue);
-        }
       }
     } catch (IllegalArgumentException e) {
       after.report(type.getName() + "." + field.name() + ": " + e.getMessage());

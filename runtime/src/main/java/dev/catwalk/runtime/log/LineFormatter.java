@@ -30,10 +30,10 @@ final class LineFormatter {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Prefix(long header, Category category, Verbosity level, byte[] text, int indent) {}
 
-  LineFormatter(Categories categories, Utf8Buffer out) {
+  LineFormatter(Categories categories, TemplateNumbers templates, Utf8Buffer out) {
     this.categories = categories;
     this.out = out;
-    this.values = new ValueFormatter(out);
+    this.values = new ValueFormatter(templates, out);
     this.line = new Line(out, categories.byId(0));
   }
 

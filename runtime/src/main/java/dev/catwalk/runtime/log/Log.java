@@ -14,6 +14,8 @@ import java.util.concurrent.locks.LockSupport;
 public final class Log implements AutoCloseable {
   private static final long STOP_MILLIS = 2000;
 
+  final TemplateNumbers templates = new TemplateNumbers();
+
   private final Categories categories = new Categories();
   private final Category own = categories.named("LogCatwalk");
   private final Backlog backlog = new Backlog();

@@ -73,7 +73,7 @@ final class LogWriter implements Runnable {
 
   @Override
   public void run() {
-    LineFormatter formatter = new LineFormatter(log.categories(), text);
+    LineFormatter formatter = new LineFormatter(log.categories(), log.templates, text);
     try (output) {
       open();
       int idlePolls = 0;

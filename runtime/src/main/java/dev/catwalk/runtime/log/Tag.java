@@ -10,7 +10,10 @@ final class Tag {
 
   static final int QUOTED_TEXT = 17;
 
-  /** Takes a Template from the references, and one value for each hole. */
+  /**
+   * Takes one value for each hole of the Template whose number is its count, or else which is next
+   * in the references.
+   */
   static final int TEMPLATE = 18;
 
   /** Takes a format String from the references, and as many values as its count says. */
@@ -21,6 +24,9 @@ final class Tag {
 
   /** Takes a Supplier of lines from the references. They follow the message's own line. */
   static final int MORE_LINES = 21;
+
+  /** Added to the tag of a primitive whose bits fit in the rest of its first word. */
+  static final int SMALL = 32;
 
   private Tag() {}
 }

@@ -10,6 +10,9 @@ import java.util.List;
 public final class Template {
   final byte[][] parts;
 
+  /** Given by the log's {@link TemplateNumbers}. */
+  volatile int number;
+
   public Template(List<String> texts) {
     parts = new byte[texts.size()][];
     for (int i = 0; i < parts.length; i++) {

@@ -19,6 +19,7 @@ public final class ThreadLog extends Values {
 
   private final Log log;
   private final Backlog backlog;
+  private final TemplateNumbers templates;
   private Chunk chunk = new Chunk(FIRST_WORDS);
   private int lineWord;
   private int lineReference;
@@ -28,6 +29,7 @@ public final class ThreadLog extends Values {
   ThreadLog(Log log, Backlog backlog) {
     this.log = log;
     this.backlog = backlog;
+    this.templates = log.templates;
     words = chunk.words;
     references = chunk.references;
   }
@@ -40,10 +42,13 @@ public final class ThreadLog extends Values {
       return false;
     }
     reserve(HEADER_WORDS, 0);
-    words[wordCount] = nanoTime;
-    words[wordCount + 1] = LineHeader.pack(category, level, indent);
-    words[wordCount + 2] = log.frame() << 32;
-    wordCount += HEADER_WORDS;
+    long header = LineHeader.pack(category, level, indent);
+    long frame = log.frame();
+    int at = wordCount;
+    words[at] = nanoTime;
+    words[at + 1] = header;
+    words[at + 2] = frame << 32;
+    wordCount = at + HEADER_WORDS;
     inLine = true;
     return true;
   }
@@ -71,6 +76,17 @@ public final class ThreadLog extends Values {
         Breakpoint.onLogBreak();
       }
     }
+  }
+
+  @Override
+  public void template(Template template) {
+    int number = templates.numberOf(template);
+    if (number == TemplateNumbers.NONE) {
+      super.template(template);
+      return;
+    }
+    reserve(1, 0);
+    words[wordCount++] = Tag.TEMPLATE | (long) number << 8;
   }
 
   Chunk firstChunk() {

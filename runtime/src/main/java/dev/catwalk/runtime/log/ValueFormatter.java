@@ -12,9 +12,11 @@ final class ValueFormatter {
 
   private final @Nullable String[] formats = new String[FORMAT_SLOTS];
   private final Template[] templates = new Template[FORMAT_SLOTS];
+  private final TemplateNumbers numbers;
   private final Utf8Buffer out;
 
-  ValueFormatter(Utf8Buffer out) {
+  ValueFormatter(TemplateNumbers numbers, Utf8Buffer out) {
+    this.numbers = numbers;
     this.out = out;
   }
 
@@ -29,12 +31,17 @@ final class ValueFormatter {
         out.append('"');
       }
       case Tag.TEMPLATE -> {
-        Template template = (Template) values.nextReference();
+        int number = (int) (word >>> 8);
+        Template template =
+            number == TemplateNumbers.NONE
+                ? (Template) values.nextReference()
+                : numbers.get(number);
         fill(template, template.parts.length - 1, values);
       }
       case Tag.FORMAT -> fill(parsed((String) values.nextReference()), (int) (word >>> 8), values);
       case Tag.ARRAY -> appendArray((int) (word >>> 8), values.nextWord(), values);
-      default -> appendPrimitive(KINDS[tag], values.nextWord());
+      default ->
+          appendPrimitive(KINDS[tag % Tag.SMALL], tag < Tag.SMALL ? values.nextWord() : word >> 8);
     }
   }
 

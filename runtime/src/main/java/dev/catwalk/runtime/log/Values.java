@@ -25,9 +25,15 @@ public abstract class Values {
 
   public final void primitive(Kind kind, long bits) {
     reserve(2, 0);
-    words[wordCount] = kind.ordinal();
-    words[wordCount + 1] = bits;
-    wordCount += 2;
+    int at = wordCount;
+    if (bits << 8 >> 8 == bits) {
+      words[at] = bits << 8 | (Tag.SMALL + kind.ordinal());
+      wordCount = at + 1;
+    } else {
+      words[at] = kind.ordinal();
+      words[at + 1] = bits;
+      wordCount = at + 2;
+    }
   }
 
   public final void text(String text) {
@@ -39,7 +45,7 @@ public abstract class Values {
   }
 
   /** One value must follow for each hole. */
-  public final void template(Template template) {
+  public void template(Template template) {
     add(Tag.TEMPLATE, template);
   }
 
