@@ -34,14 +34,20 @@ public final class PerClass<T> {
     return (T) (found != null && found.type == type ? found.value : lookUp(type));
   }
 
+  /** Whether holding on to the class does no harm. */
+  public static boolean staysLoaded(Class<?> type) {
+    Module module = type.getModule();
+    return (module.equals(CLASS_PATH) || ModuleLayer.boot().equals(module.getLayer()))
+        && !type.isHidden()
+        && !type.isArray();
+  }
+
   private Object lookUp(Class<?> type) {
     Object value = values.get(type)[0];
     if (value == null) {
       return make(type);
     }
-    Module module = type.getModule();
-    boolean stays = module.equals(CLASS_PATH) || ModuleLayer.boot().equals(module.getLayer());
-    if (stays && !type.isHidden() && !type.isArray()) {
+    if (staysLoaded(type)) {
       @Nullable Known[] table = known;
       int slot = System.identityHashCode(type) & (table.length - 1);
       if (table[slot] == null) {

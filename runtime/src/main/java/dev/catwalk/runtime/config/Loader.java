@@ -53,12 +53,9 @@ final class Loader {
     return concrete.perObject && level == concrete;
   }
 
-  /** Returns false, having done nothing, unless storing shared values is all there is to do. */
-  boolean loadIfPlain(Object object) {
-    if (isPlain) {
-      shared.writeTo(object);
-    }
-    return isPlain;
+  /** Null unless storing these is all there is to do. */
+  @Nullable FieldValues plainValues() {
+    return isPlain ? shared : null;
   }
 
   void load(Object object) {
