@@ -22,7 +22,7 @@ public final class PerClass<T> {
         new ClassValue<>() {
           @Override
           protected @Nullable Object[] computeValue(Class<?> type) {
-            return cells.hold(make(type));
+            return cells.hold(make(type), this, type);
           }
         };
   }

@@ -35,6 +35,21 @@ class PerClassTest {
   }
 
   @Test
+  void closingLeavesNoCellWithTheClass() {
+    Cells cells = new Cells();
+    ClassValue<Object[]> values =
+        new ClassValue<>() {
+          @Override
+          protected Object[] computeValue(Class<?> type) {
+            return cells.hold("value", this, type);
+          }
+        };
+    Object[] before = values.get(String.class);
+    cells.close();
+    assertThat(values.get(String.class)).isNotSameAs(before);
+  }
+
+  @Test
   void aPluginsClassCanStillBeUnloaded() throws Exception {
     PerClass<Class<?>> values = new PerClass<>(new Cells(), type -> type);
     WeakReference<Class<?>> plugin = new WeakReference<>(values.get(copyOf(Plural.class)));
