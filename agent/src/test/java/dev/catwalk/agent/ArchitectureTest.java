@@ -51,7 +51,7 @@ class ArchitectureTest {
         .haveSimpleNameStartingWith("CatwalkBridge")
         .should()
         .onlyDependOnClassesThat()
-        .haveNameMatching("java\\..*|org\\.jspecify\\..*|.*CatwalkBridge\\d+|\\[Z")
+        .haveNameMatching("java\\..*|org\\.jspecify\\..*|.*CatwalkBridge\\d+|\\[Ljava\\..*")
         .check(PRODUCT);
   }
 

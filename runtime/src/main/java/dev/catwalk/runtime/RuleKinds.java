@@ -34,7 +34,7 @@ final class RuleKinds {
         catwalk.members,
         catwalk.registry,
         catwalk.discovery,
-        new Housekeeper(catwalk.registry, host.workers()),
+        new Housekeeper(catwalk.registry, host.workers(), catwalk.log),
         catwalk.lifecycle);
   }
 

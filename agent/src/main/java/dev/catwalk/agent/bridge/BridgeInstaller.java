@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Defines the bridge in {@code java.lang}. No other class may name the bridge before this ran. */
 public final class BridgeInstaller {
-  private static final String NAME = "java.lang.CatwalkBridge1";
+  private static final String NAME = "java.lang.CatwalkBridge2";
 
   private BridgeInstaller() {}
 

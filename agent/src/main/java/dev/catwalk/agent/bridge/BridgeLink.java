@@ -3,19 +3,21 @@ package dev.catwalk.agent.bridge;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.probe.Dispatcher;
+import dev.catwalk.runtime.probe.Switchboard;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Connects the bridge to this attach's dispatcher. */
-public final class BridgeLink extends CatwalkBridge1 implements AutoCloseable {
+public final class BridgeLink extends CatwalkBridge2 implements Switchboard, AutoCloseable {
   private final Dispatcher dispatcher;
 
-  private BridgeLink(Dispatcher dispatcher) {
-    this.dispatcher = dispatcher;
+  private BridgeLink(Cells cells, Health health) {
+    this.dispatcher = new Dispatcher(cells, health, this);
   }
 
   /** Returns null if Catwalk already runs in this JVM. */
   public static @Nullable BridgeLink open(Cells cells, Health health) {
-    BridgeLink link = new BridgeLink(new Dispatcher(cells, health, firstFreeSite()));
+    BridgeLink link = new BridgeLink(cells, health);
     return connect(link) ? link : null;
   }
 
@@ -25,12 +27,17 @@ public final class BridgeLink extends CatwalkBridge1 implements AutoCloseable {
 
   @Override
   public void close() {
-    disconnect(dispatcher.nextSite());
+    disconnect();
   }
 
   @Override
-  protected @Nullable Object onBegin(int site, @Nullable Object self) {
-    return dispatcher.begin(site, self);
+  public int newSite() {
+    return addSite();
+  }
+
+  @Override
+  public void connect(int site, @Nullable Function<@Nullable Object, @Nullable Object> target) {
+    setTarget(this, site, target);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.catwalk.agent.weave;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.probe.MethodInfo;
+import dev.catwalk.runtime.probe.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -102,7 +103,7 @@ final class ClassRewriter extends ClassVisitor {
 
   private void weave(MethodNode method, MethodInfo info, PlanWeaving weaving) {
     try {
-      PlanWeaving.Site site = weaving.siteFor(type, info);
+      Site site = weaving.siteFor(type, info);
       if (site == null) {
         return;
       }
@@ -110,7 +111,7 @@ final class ClassRewriter extends ClassVisitor {
         throw new IllegalArgumentException("it would pass the JVM's limit of 64 KiB of code");
       }
       new ProbeInserter(type.name().replace('.', '/'), version, method)
-          .insert(weaving.gate(), site.id(), site.readsArguments());
+          .insert(site.number(), site.readsArguments());
       changed = true;
     } catch (IllegalArgumentException refusal) {
       weaving.failed(type, info, Failures.explain(refusal));

@@ -1,9 +1,9 @@
 package dev.catwalk.agent.weave;
 
-import dev.catwalk.agent.bridge.CatwalkBridge1;
 import dev.catwalk.runtime.probe.Dispatcher;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.Probe;
+import dev.catwalk.runtime.probe.Site;
 import dev.catwalk.runtime.probe.WeavePlan;
 import dev.catwalk.runtime.probe.Weaving;
 import java.util.HashSet;
@@ -14,19 +14,20 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One plan's gate, and the record of where it has been woven. */
+/** Where one plan has been woven. */
 final class PlanWeaving implements Weaving {
   private final WeavePlan plan;
   private final Dispatcher dispatcher;
   private final Consumer<PlanWeaving> onClose;
-  private final int gate = CatwalkBridge1.addGate();
+
   private final Set<String> ancestors = ConcurrentHashMap.newKeySet();
   private final Set<String> offered = ConcurrentHashMap.newKeySet();
-  private final Map<String, Site> sites = new ConcurrentHashMap<>();
+  private final Map<String, Woven> sites = new ConcurrentHashMap<>();
   private final Set<String> failures = ConcurrentHashMap.newKeySet();
+  private boolean isOpen;
   private boolean closed;
 
-  record Site(int id, boolean readsArguments, String classKey, String label) {}
+  private record Woven(Site site, String classKey) {}
 
   PlanWeaving(WeavePlan plan, Dispatcher dispatcher, Consumer<PlanWeaving> onClose) {
     this.plan = plan;
@@ -36,10 +37,6 @@ final class PlanWeaving implements Weaving {
 
   WeavePlan plan() {
     return plan;
-  }
-
-  int gate() {
-    return gate;
   }
 
   /** Notes a supertype that covered classes inherit from. Returns false if it is known. */
@@ -59,23 +56,30 @@ final class PlanWeaving implements Weaving {
   /** A method keeps its site when its class is rewritten again, so running calls stay balanced. */
   @Nullable Site siteFor(ClassInLoader type, MethodInfo method) {
     String key = keyOf(type, method);
-    Site site = sites.get(key);
-    Probe probe = site == null ? plan.probeFor(type, method) : null;
-    if (probe != null) {
-      String label = MethodInfos.label(type.name(), method);
-      site = new Site(dispatcher.addSite(probe, label), probe.readsArguments(), type.key(), label);
-      sites.put(key, site);
+    Woven woven = sites.get(key);
+    if (woven != null) {
+      return woven.site;
     }
-    return site;
+    Probe probe = plan.probeFor(type, method);
+    return probe == null
+        ? null
+        : add(
+            key,
+            new Woven(
+                dispatcher.addSite(probe, MethodInfos.label(type.name(), method)), type.key()));
   }
 
   void failed(ClassInLoader type, MethodInfo method, String reason) {
-    sites.remove(keyOf(type, method));
+    remove(keyOf(type, method));
     failed(MethodInfos.label(type.name(), method) + ": " + reason);
   }
 
   void failed(ClassInLoader type, String reason) {
-    sites.values().removeIf(site -> site.classKey.equals(type.key()));
+    for (Map.Entry<String, Woven> woven : sites.entrySet()) {
+      if (woven.getValue().classKey.equals(type.key())) {
+        remove(woven.getKey());
+      }
+    }
     failed(type.name() + ": " + reason);
   }
 
@@ -85,20 +89,25 @@ final class PlanWeaving implements Weaving {
 
   Set<String> wovenClassKeys() {
     Set<String> keys = new HashSet<>();
-    for (Site site : sites.values()) {
-      keys.add(site.classKey);
+    for (Woven woven : sites.values()) {
+      keys.add(woven.classKey);
     }
     return keys;
   }
 
   @Override
   public synchronized void setOpen(boolean open) {
-    CatwalkBridge1.setGate(gate, open && !closed);
+    if (isOpen != (open && !closed)) {
+      isOpen = !isOpen;
+      for (Woven woven : sites.values()) {
+        woven.site.setOpen(isOpen);
+      }
+    }
   }
 
   @Override
   public List<String> methods() {
-    return sites.values().stream().map(Site::label).sorted().toList();
+    return sites.values().stream().map(woven -> woven.site.method()).sorted().toList();
   }
 
   @Override
@@ -116,8 +125,22 @@ final class PlanWeaving implements Weaving {
       setOpen(false);
     }
     onClose.accept(this);
-    for (Site site : sites.values()) {
-      dispatcher.removeSite(site.id);
+    for (Woven woven : sites.values()) {
+      woven.site.remove();
+    }
+  }
+
+  private synchronized Site add(String key, Woven woven) {
+    Woven known = sites.putIfAbsent(key, woven);
+    Site site = known == null ? woven.site : known.site;
+    site.setOpen(isOpen);
+    return site;
+  }
+
+  private void remove(String key) {
+    Woven woven = sites.remove(key);
+    if (woven != null) {
+      woven.site.remove();
     }
   }
 

@@ -1,9 +1,10 @@
 package dev.catwalk.agent.weave;
 
-import dev.catwalk.agent.bridge.CatwalkBridge1;
+import dev.catwalk.agent.bridge.CatwalkBridge2;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -26,8 +27,9 @@ import org.objectweb.asm.tree.VarInsnNode;
  * <p>The branches around the calls only save time, so they are left out where no frame is known.
  */
 final class ProbeInserter {
-  private static final String BRIDGE = Type.getInternalName(CatwalkBridge1.class);
+  private static final String BRIDGE = Type.getInternalName(CatwalkBridge2.class);
   private static final String OBJECT = "Ljava/lang/Object;";
+  private static final String TARGET = Type.getInternalName(Function.class);
   private static final int EXTRA_STACK = 4;
 
   private final MethodNode method;
@@ -43,7 +45,7 @@ final class ProbeInserter {
     this.self = token + 1;
   }
 
-  void insert(int gate, int site, boolean passArguments) {
+  void insert(int site, boolean passArguments) {
     if (passArguments && !flow.keepsArguments()) {
       throw new IllegalArgumentException("it overwrites its arguments before it calls super()");
     }
@@ -57,7 +59,7 @@ final class ProbeInserter {
       code.insertBefore(exit, onReturn(flow.frameBefore(exit)));
     }
     LabelNode start = new LabelNode();
-    InsnList entry = onEntry(gate, site, passArguments, start);
+    InsnList entry = onEntry(site, passArguments, start);
     AbstractInsnNode superCall = flow.superCall();
     if (superCall == null) {
       code.insert(entry);
@@ -73,33 +75,27 @@ final class ProbeInserter {
     method.maxStack += EXTRA_STACK;
   }
 
-  private InsnList onEntry(int gate, int site, boolean passArguments, LabelNode start) {
+  private InsnList onEntry(int site, boolean passArguments, LabelNode start) {
     InsnList code = new InsnList();
     FrameNode frame = flow.frameAtEntry();
-    if (frame != null) {
-      code.add(new LdcInsnNode(gate));
-      code.add(bridge("isOpen", "(I)Z"));
-      code.add(new JumpInsnNode(Opcodes.IFEQ, start));
-      LabelNode called = new LabelNode();
-      InsnList resumption = Resumptions.test(method, start, called);
-      if (resumption.size() > 0) {
-        code.add(resumption);
-        join(
-            code,
-            called,
-            new FrameNode(
-                Opcodes.F_NEW, frame.local.size(), frame.local.toArray(), 0, new Object[0]));
-      }
+    int local = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+    if (frame == null) {
+      code.add(new LdcInsnNode(site));
+      loadSelf(local, code);
+      code.add(bridge("begin", "(I" + OBJECT + ")" + OBJECT));
+    } else {
+      skipResumption(frame, start, code);
+      code.add(new LdcInsnNode(site));
+      code.add(bridge("target", "(I)L" + TARGET + ";"));
+      code.add(new InsnNode(Opcodes.DUP));
+      code.add(new VarInsnNode(Opcodes.ASTORE, token));
+      code.add(new JumpInsnNode(Opcodes.IFNULL, start));
+      code.add(new VarInsnNode(Opcodes.ALOAD, token));
+      loadSelf(local, code);
+      code.add(
+          new MethodInsnNode(
+              Opcodes.INVOKEINTERFACE, TARGET, "apply", "(" + OBJECT + ")" + OBJECT, true));
     }
-    int local = 0;
-    if ((method.access & Opcodes.ACC_STATIC) == 0) {
-      code.add(new VarInsnNode(Opcodes.ALOAD, local++));
-      code.add(new VarInsnNode(Opcodes.ASTORE, self));
-    }
-    code.add(new LdcInsnNode(gate));
-    code.add(new LdcInsnNode(site));
-    code.add(new VarInsnNode(Opcodes.ALOAD, self));
-    code.add(bridge("begin", "(II" + OBJECT + ")" + OBJECT));
     code.add(new VarInsnNode(Opcodes.ASTORE, token));
     if (passArguments) {
       if (frame != null) {
@@ -112,6 +108,28 @@ final class ProbeInserter {
     // Two frames may not share an offset, and the body may start with one.
     code.add(new InsnNode(Opcodes.NOP));
     return code;
+  }
+
+  private void skipResumption(FrameNode frame, LabelNode start, InsnList code) {
+    LabelNode called = new LabelNode();
+    InsnList resumption = Resumptions.test(method, start, called);
+    if (resumption.size() > 0) {
+      code.add(resumption);
+      join(
+          code,
+          called,
+          new FrameNode(
+              Opcodes.F_NEW, frame.local.size(), frame.local.toArray(), 0, new Object[0]));
+    }
+  }
+
+  /** Keeps a copy for the exit, since the method may overwrite {@code this}. */
+  private void loadSelf(int firstArgument, InsnList code) {
+    if (firstArgument > 0) {
+      code.add(new VarInsnNode(Opcodes.ALOAD, 0));
+      code.add(new VarInsnNode(Opcodes.ASTORE, self));
+    }
+    code.add(new VarInsnNode(Opcodes.ALOAD, self));
   }
 
   private void enterWithArguments(int firstLocal, InsnList code) {

@@ -14,7 +14,10 @@ public final class PerClass<T> {
   /** Twice as quick as a ClassValue, for classes that are never unloaded. A race loses nothing. */
   private @Nullable Known[] known = new Known[1];
 
-  private record Known(Class<?> type, Object value) {}
+  /** Found by a branch, so that the processor need not wait for the class to use the value. */
+  private Known first = new Known(null, this);
+
+  private record Known(@Nullable Class<?> type, Object value) {}
 
   public PerClass(Cells cells, Function<Class<?>, T> factory) {
     this.factory = factory;
@@ -29,6 +32,10 @@ public final class PerClass<T> {
 
   @SuppressWarnings("unchecked")
   public T get(Class<?> type) {
+    Known usual = first;
+    if (usual.type == type) {
+      return (T) usual.value;
+    }
     @Nullable Known[] table = known;
     Known found = table[System.identityHashCode(type) & (table.length - 1)];
     return (T) (found != null && found.type == type ? found.value : lookUp(type));
@@ -52,6 +59,7 @@ public final class PerClass<T> {
       int slot = System.identityHashCode(type) & (table.length - 1);
       if (table[slot] == null) {
         table[slot] = new Known(type, value);
+        first = first.value == this ? table[slot] : first;
       } else if (table.length < MAX_KNOWN) {
         known = new Known[2 * table.length];
       }

@@ -58,8 +58,8 @@ final class BindPlan implements WeavePlan {
     }
 
     @Override
-    public Rest take(Object self) {
-      return Rest.LEAVE;
+    public @Nullable Object apply(@Nullable Object self) {
+      return leaving();
     }
 
     @Override

@@ -187,7 +187,7 @@ public final class Lifecycle implements LifeListener {
   void ticking() {
     if (tickingFrame != frames.count()) {
       tickingFrame = frames.count();
-      registry.expectTicks();
+      registry.steady().warm();
     }
   }
 

@@ -5,6 +5,7 @@ import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerClass;
 import dev.catwalk.runtime.log.Category;
 import dev.catwalk.runtime.object.Registry;
+import dev.catwalk.runtime.object.SteadyObjects;
 import dev.catwalk.runtime.object.TickCost;
 import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.TrackedObject;
@@ -22,6 +23,7 @@ final class TickProbe extends Shortcut {
   private final Lifecycle lifecycle;
   private final Category category;
   private final Registry registry;
+  private final SteadyObjects steady;
   private final PhaseSite site;
   private final CallLogger logger;
   private final PerClass<Role> roles;
@@ -30,6 +32,7 @@ final class TickProbe extends Shortcut {
   /** What this method is to one class of objects. Its override, if any, counts the tick. */
   private static final class Role {
     final TrackedClass type;
+    final TickCost cost;
     final boolean isOutermost;
 
     /** The rules under which the site was last seen to hold. */
@@ -37,6 +40,7 @@ final class TickProbe extends Shortcut {
 
     Role(TrackedClass type, boolean isOutermost) {
       this.type = type;
+      this.cost = type.ticks;
       this.isOutermost = isOutermost;
     }
   }
@@ -45,6 +49,7 @@ final class TickProbe extends Shortcut {
     this.lifecycle = lifecycle;
     this.category = lifecycle.category;
     this.registry = lifecycle.registry;
+    this.steady = registry.steady();
     this.site = site;
     this.logger = logger;
     this.roles = new PerClass<>(cells, this::roleIn);
@@ -57,23 +62,38 @@ final class TickProbe extends Shortcut {
   }
 
   @Override
+  public @Nullable Object apply(@Nullable Object self) {
+    try {
+      if (self != null && !needsArguments && isRoutine(self)) {
+        return null;
+      }
+    } catch (Throwable failure) {
+      return failed(failure);
+    }
+    return entering(self);
+  }
+
+  /**
+   * Counts a tick that needs nothing else. Each instruction here matters: the fewer there are, the
+   * more of the game's cache misses the processor overlaps.
+   */
   @SuppressWarnings("ReferenceEquality") // Any change of the rules makes a new Tracking.
-  public Rest take(Object self) {
-    if (needsArguments || category.level() == Verbosity.VERY_VERBOSE) {
-      return Rest.ENTER;
+  private boolean isRoutine(Object self) {
+    if (category.level() == Verbosity.VERY_VERBOSE) {
+      return false;
     }
     Role role = roles.get(self.getClass());
     if (!role.isOutermost) {
-      return Rest.NOTHING;
+      return true;
     }
-    TickCost cost = role.type.ticks;
+    TickCost cost = role.cost;
     if (cost.calls + 1 < cost.nextSample
         && role.heldUnder == role.type.tracking()
-        && registry.isSteady(self)) {
+        && steady.has(self)) {
       cost.calls++;
-      return Rest.NOTHING;
+      return true;
     }
-    return Rest.ENTER;
+    return false;
   }
 
   @Override
@@ -88,7 +108,7 @@ final class TickProbe extends Shortcut {
       return false;
     }
     role.heldUnder = tracking;
-    boolean timed = role.isOutermost && count(object, role.type.ticks);
+    boolean timed = role.isOutermost && count(object, role.cost);
     boolean logged = category.admits(Verbosity.VERY_VERBOSE);
     if (!timed && !logged) {
       return false;
@@ -97,7 +117,7 @@ final class TickProbe extends Shortcut {
     if (logged) {
       logger.enter(call, self);
     }
-    call.attachment = timed ? role.type.ticks : null;
+    call.attachment = timed ? role.cost : null;
     call.time = System.nanoTime();
     return true;
   }
@@ -117,7 +137,7 @@ final class TickProbe extends Shortcut {
   private boolean count(Object object, TickCost cost) {
     // Meeting it first keeps an unknown object from passing for a settled one with its hash.
     TrackedObject entry = registry.meet(object);
-    if (entry != null && !registry.isSteady(object)) {
+    if (entry != null && !steady.has(object)) {
       if (!isPlaying(entry)) {
         lifecycle.transitions.unusualTick(entry, object, site);
       }

@@ -75,7 +75,7 @@ public final class Violations {
 
   /** On the offending thread. */
   void add(Check check, TrackedObject entry, Tracking tracking, Supplier<String> culprit) {
-    String className = entry.type().type().getName();
+    String className = entry.type().name();
     String key = className + " " + check;
     Violation violation = found.get(key);
     if (violation == null && found.size() < MAX_KINDS) {

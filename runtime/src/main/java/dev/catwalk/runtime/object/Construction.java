@@ -1,89 +1,112 @@
 package dev.catwalk.runtime.object;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerThread;
+import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.probe.Shortcut;
-import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Woven into each constructor of the tracked classes. A chain of them registers one object. */
+/** Woven into a constructor of a tracked class. A chain of them registers one object. */
 public final class Construction extends Shortcut {
-  private static final int NONE = -1;
-
   private final Registry registry;
   private final LifeListener listener;
-  private final PerThread<Running> threads;
+  private final PerThread<Latest> threads;
 
-  /** One thread's constructors, by index: storing references would cost a GC barrier each. */
-  private static final class Running {
-    int[] stack = new int[8];
-    int depth;
-    int justLeft = NONE;
+  /** The record of the thread that ran this constructor last, which is most often the caller. */
+  private Latest likely = new Latest();
+
+  /** The last constructor that a thread entered or left. Its creators' are those still running. */
+  private static final class Latest {
+    @Nullable TrackedObject entry;
   }
 
-  public Construction(Registry registry, LifeListener listener, Cells cells) {
-    this.listener = listener;
+  private Construction(Registry registry, LifeListener listener, PerThread<Latest> threads) {
     this.registry = registry;
-    this.threads = new PerThread<>(cells, Running::new);
+    this.listener = listener;
+    this.threads = threads;
+  }
+
+  /** Makes the probe for each constructor. */
+  public static Supplier<Probe> probes(Registry registry, LifeListener listener, Cells cells) {
+    PerThread<Latest> threads = new PerThread<>(cells, Latest::new);
+    return () -> new Construction(registry, listener, threads);
   }
 
   @Override
-  public Rest take(Object self) {
-    Running running = threads.get();
-    TrackedObject entry = at(running.justLeft);
-    if (entry == null || !entry.refersTo(self)) {
-      entry = register(self, running.depth == 0 ? null : at(running.stack[running.depth - 1]));
-      if (entry == null) {
-        return Rest.NOTHING;
-      }
+  public @Nullable Object apply(@Nullable Object self) {
+    try {
+      TrackedObject entry = likely.entry;
+      boolean isOwn =
+          (entry != null && entry.refersTo(self)) ? resume(entry) : begin(requireNonNull(self));
+      return isOwn ? leaving() : null;
+    } catch (Throwable failure) {
+      return failed(failure);
     }
-    entry.life |= TrackedObject.CONSTRUCTING;
-    if (running.depth == running.stack.length) {
-      running.stack = Arrays.copyOf(running.stack, 2 * running.depth);
-    }
-    running.stack[running.depth++] = entry.index();
-    return Rest.LEAVE;
   }
 
-  /** Also drops deeper constructors, whose exits a stack overflow may have cut short. */
   @Override
   public boolean leave(Object self, boolean threw) {
-    Running running = threads.get();
-    while (running.depth > 0) {
-      running.justLeft = running.stack[--running.depth];
-      TrackedObject entry = at(running.justLeft);
-      if (entry != null) {
-        boolean isOwn = entry.refersTo(self);
-        entry.life &= ~TrackedObject.CONSTRUCTING;
-        entry.life |= isOwn && threw ? TrackedObject.FAILED : 0;
-        if (isOwn) {
-          break;
-        }
-      }
+    TrackedObject entry = likely.entry;
+    if (entry == null || !entry.refersTo(self)) {
+      entry = unwindTo(self);
+    }
+    if (entry != null) {
+      entry.life = (entry.life & ~TrackedObject.CONSTRUCTING) | (threw ? TrackedObject.FAILED : 0);
     }
     return true;
   }
 
-  private @Nullable TrackedObject register(Object self, @Nullable TrackedObject creator) {
+  /** Also ends deeper constructors, whose exits a stack overflow may have cut short. */
+  private @Nullable TrackedObject unwindTo(Object self) {
+    Latest latest = threads.get();
+    TrackedObject entry = latest.entry;
+    for (; entry != null && !entry.refersTo(self); entry = entry.creator) {
+      if (entry.is(TrackedObject.CONSTRUCTING)) {
+        entry.life &= ~TrackedObject.CONSTRUCTING;
+      }
+    }
+    latest.entry = entry;
+    return entry;
+  }
+
+  /** Returns false if the constructor is running already, because two rules cover it. */
+  private static boolean resume(TrackedObject entry) {
+    int life = entry.life;
+    entry.life = life | TrackedObject.CONSTRUCTING;
+    return (life & TrackedObject.CONSTRUCTING) == 0;
+  }
+
+  private boolean begin(Object self) {
+    Latest latest = threads.get();
+    TrackedObject creator = latest.entry;
+    if (likely != latest) {
+      likely = latest;
+    }
+    if (creator != null && creator.refersTo(self)) {
+      return resume(creator);
+    }
+
     TrackedClass type = registry.classes().of(self.getClass());
     Tracking tracking = type.tracking();
-    // Two rules may cover one constructor.
-    if (tracking == null || (creator != null && creator.refersTo(self))) {
-      return null;
+    if (tracking == null) {
+      return false;
+    }
+    while (creator != null && !creator.is(TrackedObject.CONSTRUCTING)) {
+      creator = creator.creator;
     }
     TrackedObject entry = registry.register(self, type, creator);
-    if (!tracking.phases().isEmpty()) {
+    latest.entry = entry;
+    if (type.hasPhases()) {
       listener.constructed(entry, creator);
       if (tracking.phases().containsKey(Phase.TICK)) {
         // Hashed at once, so that its ticks cannot pass for those of a settled object.
         registry.hash(entry);
       }
     }
-    return entry;
-  }
-
-  private @Nullable TrackedObject at(int index) {
-    return index == NONE ? null : registry.at(index);
+    return true;
   }
 }

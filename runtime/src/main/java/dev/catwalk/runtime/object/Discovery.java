@@ -44,6 +44,7 @@ public final class Discovery {
   private final Workers workers;
   private volatile boolean hasNewRoot;
   private boolean complete = true;
+  private long displacedAtWalk;
   private long restUntil = System.nanoTime();
 
   public Discovery(Registry registry, Heap heap, Weaver weaver, Workers workers) {
@@ -105,7 +106,8 @@ public final class Discovery {
       // Waits for a rule's constructors to be woven, so that no object falls between the two.
       weaver.batch(() -> {});
       boolean rested = System.nanoTime() - restUntil >= 0;
-      if (required.get() || (forQuery && rested && mayMissObjects())) {
+      boolean flooded = registry.displaced() != displacedAtWalk;
+      if (required.get() || (forQuery && (flooded || (rested && mayMissObjects())))) {
         walk();
       }
       return complete;
@@ -124,7 +126,8 @@ public final class Discovery {
 
   private boolean tracksClassMadeWithoutConstructor() {
     for (Class<?> type : weaver.loadedClasses()) {
-      if ((Cloneable.class.isAssignableFrom(type) || Serializable.class.isAssignableFrom(type))
+      if (TrackedClasses.canBeTracked(type)
+          && (Cloneable.class.isAssignableFrom(type) || Serializable.class.isAssignableFrom(type))
           && registry.classes().isTracked(type)) {
         return true;
       }
@@ -136,6 +139,7 @@ public final class Discovery {
     long start = System.nanoTime();
     required.set(false);
     hasNewRoot = false;
+    displacedAtWalk = registry.displaced();
     complete = false;
     long lastKnown = registry.lastSerial();
     HeapWalk.Visitor adopter =

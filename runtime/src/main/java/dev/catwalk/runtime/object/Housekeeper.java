@@ -1,6 +1,8 @@
 package dev.catwalk.runtime.object;
 
+import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.base.Workers;
+import dev.catwalk.runtime.log.Log;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,8 +23,11 @@ public final class Housekeeper implements Runnable {
   private final AtomicBoolean started = new AtomicBoolean();
   private final Registry registry;
   private final Workers workers;
+  private final Log log;
+  private boolean hasWarned;
 
-  public Housekeeper(Registry registry, Workers workers) {
+  public Housekeeper(Registry registry, Workers workers, Log log) {
+    this.log = log;
     this.registry = registry;
     this.workers = workers;
   }
@@ -43,12 +48,23 @@ public final class Housekeeper implements Runnable {
           Thread.sleep(PERIOD_MILLIS);
           hashUnlessFlooded(serial);
         }
+        warnOfFlood();
         long start = System.nanoTime();
         registry.sweep();
         TimeUnit.NANOSECONDS.sleep(REST_FACTOR * (System.nanoTime() - start));
       }
     } catch (InterruptedException detached) {
       // The thread ends here.
+    }
+  }
+
+  private void warnOfFlood() {
+    if (!hasWarned && registry.displaced() > 0) {
+      hasWarned = true;
+      log.say(
+          Verbosity.WARNING,
+          "Tracked objects are made so fast that their entries would fill the heap. The oldest give way,"
+              + " and a query searches the heap for them. One that only a local variable holds is then missed.");
     }
   }
 

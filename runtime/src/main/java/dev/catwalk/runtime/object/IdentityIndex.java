@@ -4,11 +4,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds an object's entry by identity. A search needs no lock, but may then miss; changes need the
- * registry's. It holds only numbers, which a collection need not follow, in many small tables,
- * which spare the game's thread a long rehash.
+ * registry's. It holds only numbers, which a collection need not follow, in several tables, which
+ * spare the game's thread a long rehash.
  */
 final class IdentityIndex {
-  private static final int TABLE_BITS = 8;
+  private static final int TABLE_BITS = 5;
 
   /** Two ints a slot, probed in order: a hash, or 0 if the slot is free, and an index. */
   private final int[][] tables = new int[1 << TABLE_BITS][8];
@@ -25,12 +25,13 @@ final class IdentityIndex {
     return System.identityHashCode(object) | Integer.MIN_VALUE;
   }
 
+  /** It compares by {@code get}, since {@code refersTo} is a native call until fully compiled. */
   @Nullable TrackedObject find(Object object) {
     int hash = hash(object);
     int[] table = tables[tableOf(hash)];
     for (int at = home(hash, table); table[at] != 0; at = next(at, table)) {
       TrackedObject entry = table[at] == hash ? entries.get(table[at + 1]) : null;
-      if (entry != null && entry.refersTo(object)) {
+      if (entry != null && entry.get() == object) {
         return entry;
       }
     }

@@ -16,21 +16,27 @@ final class IndexTable {
   /** An entry may die unhashed. Its place in the queue then passes to the next with its index. */
   private boolean[] isQueued = new boolean[PAGE_MASK + 1];
 
+  private final int maxUnhashed;
   private int limit;
   private long serial;
   private long collected;
   private long discarded;
+  private long displaced;
+
+  IndexTable(int maxUnhashed) {
+    this.maxUnhashed = maxUnhashed;
+  }
 
   synchronized TrackedObject add(
       Object object, TrackedClass type, @Nullable TrackedObject creator, int life) {
-    int index = free.isEmpty() ? newIndex() : free.removeFirst();
+    int index =
+        !free.isEmpty()
+            ? free.removeFirst()
+            : unhashed.size() < maxUnhashed ? newIndex() : displace();
     TrackedObject entry = new TrackedObject(object, type, index, ++serial, creator);
     entry.life = life;
     pages[index >>> PAGE_BITS][index & PAGE_MASK] = entry;
-    if (!isQueued[index]) {
-      isQueued[index] = true;
-      unhashed.addLast(index);
-    }
+    enqueue(index);
     return entry;
   }
 
@@ -89,6 +95,42 @@ final class IndexTable {
 
   synchronized long collected() {
     return collected;
+  }
+
+  /** How many entries have given way while their objects may have been alive. */
+  synchronized long displaced() {
+    return displaced;
+  }
+
+  synchronized int unhashedCount() {
+    return unhashed.size();
+  }
+
+  /**
+   * In a flood the collector promotes entries without clearing them, and they would fill the heap.
+   * So the oldest one that nobody has asked for gives way.
+   */
+  private int displace() {
+    int index = unhashed.removeFirst();
+    isQueued[index] = false;
+    TrackedObject oldest = get(index);
+    if (oldest == null || oldest.hash != 0) {
+      return newIndex();
+    }
+    if (oldest.is(TrackedObject.CONSTRUCTING)) {
+      enqueue(index);
+      return newIndex();
+    }
+    collected++;
+    displaced += oldest.refersTo(null) ? 0 : 1;
+    return index;
+  }
+
+  private void enqueue(int index) {
+    if (!isQueued[index]) {
+      isQueued[index] = true;
+      unhashed.addLast(index);
+    }
   }
 
   private int newIndex() {

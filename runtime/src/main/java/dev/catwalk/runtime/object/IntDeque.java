@@ -12,6 +12,10 @@ final class IntDeque {
     return size == 0;
   }
 
+  int size() {
+    return size;
+  }
+
   void addLast(int value) {
     if (size == ring.length) {
       int[] larger = new int[size * 2];

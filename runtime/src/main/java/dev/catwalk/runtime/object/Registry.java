@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 public final class Registry {
   private static final int BATCH = 256;
 
-  private final IndexTable table = new IndexTable();
+  /** An eighth of the heap, at about 100 bytes an entry. */
+  private final int manyEntries = (int) Math.min(Runtime.getRuntime().maxMemory() / 800, 1 << 26);
+
+  private final IndexTable table = new IndexTable(manyEntries);
   private final IdentityIndex identities = new IdentityIndex(table);
   private final SteadyObjects steady = new SteadyObjects();
   private final int[] batch = new int[BATCH];
-  private final int[] newest = new int[1];
+  private final int[] single = new int[1];
   private final TrackedClasses classes;
   private volatile boolean hasAdoptedInCall;
   private boolean isAskedInCalls;
+  private int hashedCount;
+  private int nextSwept;
   private @Nullable LifeListener listener;
 
   public Registry(TrackedClasses classes) {
@@ -43,7 +48,10 @@ public final class Registry {
     if (early == null) {
       return table.add(object, type, creator, TrackedObject.CONSTRUCTING);
     }
-    early.life &= ~TrackedObject.ADOPTED;
+    if (early.is(TrackedObject.ADOPTED)) {
+      early.creator = creator;
+    }
+    early.life = (early.life & ~TrackedObject.ADOPTED) | TrackedObject.CONSTRUCTING;
     return early;
   }
 
@@ -75,14 +83,8 @@ public final class Registry {
     return entry != null ? entry : findOrAdopt(object, false);
   }
 
-  /** Whether the object has settled. It does not touch the object's entry. */
-  public boolean isSteady(Object object) {
-    return steady.has(IdentityIndex.hash(object));
-  }
-
-  /** Speeds up the many ticks that are about to be counted. */
-  public void expectTicks() {
-    steady.warm();
+  public SteadyObjects steady() {
+    return steady;
   }
 
   /** From now on the object's ticks need only be counted. Few objects cannot settle. */
@@ -111,11 +113,6 @@ public final class Registry {
     return adopted;
   }
 
-  /** For an index that has been given out. */
-  @Nullable TrackedObject at(int index) {
-    return table.get(index);
-  }
-
   /** The entries of the objects that have not been collected, in index order. */
   public List<TrackedObject> live() {
     List<TrackedObject> live = new ArrayList<>();
@@ -139,22 +136,38 @@ public final class Registry {
 
   /** Frees the indexes of objects that have been collected or are no longer tracked. */
   public void sweep() {
-    List<TrackedObject> gone = new ArrayList<>(BATCH);
-    for (int index = 0, limit = table.limit(); index < limit; index++) {
+    for (int from = 0, limit = table.limit(); from < limit; from += BATCH) {
+      sweep(from, Math.min(from + BATCH, limit));
+    }
+  }
+
+  private void sweep(int from, int to) {
+    List<TrackedObject> gone = new ArrayList<>();
+    for (int index = from; index < to; index++) {
       TrackedObject entry = table.get(index);
       if (entry != null && isGone(entry)) {
         gone.add(entry);
       }
-      if (gone.size() == BATCH || index == limit - 1) {
-        remove(gone);
-        gone.clear();
-      }
+    }
+    if (!gone.isEmpty()) {
+      remove(gone);
     }
   }
 
+  /** Whoever fills a large registry also sweeps it, and faster, so that the dead cannot pile up. */
+  private void keepPace() {
+    int limit = ++hashedCount % (BATCH / 4) == 0 ? table.limit() : 0;
+    if (limit > manyEntries / 4) {
+      int from = nextSwept < limit ? nextSwept : 0;
+      nextSwept = Math.min(from + BATCH, limit);
+      sweep(from, nextSwept);
+    }
+  }
+
+  /** Leaves out those that come meanwhile, of which there may be no end. */
   private void hashAll() {
-    while (hashBatch()) {
-      Thread.onSpinWait();
+    for (int left = table.unhashedCount(); left > 0; left -= BATCH) {
+      hashBatch();
     }
   }
 
@@ -170,6 +183,11 @@ public final class Registry {
 
   public long lastSerial() {
     return table.lastSerial();
+  }
+
+  /** Grows when a flood has pushed out an entry whose object only a walk can find again. */
+  long displaced() {
+    return table.displaced();
   }
 
   public long created() {
@@ -212,7 +230,9 @@ public final class Registry {
       isAskedInCalls |= inCall;
       // What the game asks about has most often just been made.
       TrackedObject entry = identities.find(object);
-      while (entry == null && hashSome(newest, true) > 0) {
+      int waiting = entry == null ? table.unhashedCount() : 0;
+      // Other threads may keep adding newer ones, so the second half takes the oldest.
+      for (int i = 0; entry == null && i < 2 * waiting && hashSome(single, i < waiting) > 0; i++) {
         entry = identities.find(object);
       }
       if (entry == null) {
@@ -246,6 +266,7 @@ public final class Registry {
     if (rival != null) {
       unsettle(rival);
     }
+    keepPace();
   }
 
   private synchronized int hashSome(int[] indexes, boolean newestFirst) {

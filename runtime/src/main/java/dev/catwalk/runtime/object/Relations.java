@@ -65,7 +65,7 @@ public final class Relations implements ObjectNames {
     if (value == Unread.NEEDS_CALL) {
       return mayCall;
     }
-    String name = asName(value);
+    String name = value == null ? null : asName(value);
     if (!Objects.equals(name, entry.name)) {
       entry.name = name;
     }
@@ -131,7 +131,7 @@ public final class Relations implements ObjectNames {
   }
 
   void setOuter(TrackedObject entry, Object outer) {
-    if (!(entry.outer instanceof TrackedObject known && known.refersTo(outer))) {
+    if (!(entry.outer instanceof TrackedObject known && known.get() == outer)) {
       TrackedObject tracked = registry.adopt(outer);
       entry.outer =
           tracked != null ? tracked : registry.classes().of(outer.getClass()).simpleName();

@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.object;
 
 import dev.catwalk.runtime.log.Template;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -8,9 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class TrackedClass {
   public final TickCost ticks = new TickCost();
 
-  private final Class<?> type;
+  private final WeakReference<Class<?>> type;
+  private final String name;
   private final String simpleName;
   private volatile @Nullable Tracking tracking;
+
+  private boolean hasPhases;
 
   final boolean isPublic;
 
@@ -24,15 +28,22 @@ public final class TrackedClass {
   volatile boolean mayBeAdoptedEarly;
 
   TrackedClass(Class<?> type, String simpleName, long[] nextNumber) {
-    this.type = type;
+    this.type = new WeakReference<>(type);
+    this.name = type.getName();
     this.isPublic = Modifier.isPublic(type.getModifiers());
     this.simpleName = simpleName;
     this.nextNumber = nextNumber;
     this.defaultName = Template.of(simpleName + "_", "");
   }
 
+  /** Held weakly, since the entries of dead objects are kept. Once it is unloaded, this is Void. */
   public Class<?> type() {
-    return type;
+    Class<?> loaded = type.get();
+    return loaded == null ? Void.class : loaded;
+  }
+
+  public String name() {
+    return name;
   }
 
   public String simpleName() {
@@ -44,7 +55,12 @@ public final class TrackedClass {
     return tracking;
   }
 
+  boolean hasPhases() {
+    return hasPhases;
+  }
+
   void setTracking(@Nullable Tracking merged) {
+    hasPhases = merged != null && !merged.phases().isEmpty();
     tracking = merged;
   }
 }

@@ -35,6 +35,11 @@ public final class TrackedClasses {
     return of(type).tracking() != null;
   }
 
+  /** The others' constructors cannot be woven, so their instances could not be kept up with. */
+  static boolean canBeTracked(Class<?> type) {
+    return !type.isArray() && !type.getModule().equals(Object.class.getModule());
+  }
+
   /** The classes that a rule covers, of those met so far. */
   public synchronized List<TrackedClass> all() {
     return known.stream().filter(type -> type.tracking() != null).toList();
@@ -79,9 +84,8 @@ public final class TrackedClasses {
   private void merge(TrackedClass described) {
     Class<?> type = described.type();
     List<TrackRule> covering = new ArrayList<>(rules);
-    // Their constructors cannot be woven, so their instances could not be kept up with.
-    boolean excluded = type.isArray() || type.getModule().equals(Object.class.getModule());
-    covering.removeIf(rule -> excluded || rule.distance.applyAsInt(type) < 0);
+
+    covering.removeIf(rule -> !canBeTracked(type) || rule.distance.applyAsInt(type) < 0);
     covering =
         Sorting.sorted(covering, Comparator.comparingInt(rule -> -rule.distance.applyAsInt(type)));
     Tracking merged = null;

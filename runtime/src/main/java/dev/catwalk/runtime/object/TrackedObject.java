@@ -35,7 +35,7 @@ public final class TrackedObject extends WeakReference<Object> {
   volatile int givenFlags;
 
   /** The object in whose constructor this one was made. */
-  final @Nullable TrackedObject creator;
+  @Nullable TrackedObject creator;
 
   /** As last seen: a TrackedObject, or the class name of an untracked outer. */
   @Nullable Object outer;

@@ -19,7 +19,7 @@ public final class Call {
   final CallStack stack;
   final int depth;
   final @Nullable Object[] token;
-  int site;
+  @Nullable Site site;
 
   private long[] bits = new long[4];
   private @Nullable Object[] references = new Object[4];
@@ -52,6 +52,13 @@ public final class Call {
 
   public @Nullable Throwable thrown() {
     return thrown;
+  }
+
+  /** Storing a reference costs a barrier, and most calls are of the site that came before. */
+  void setSite(Site current) {
+    if (site != current) {
+      site = current;
+    }
   }
 
   void add(long argument) {

@@ -6,63 +6,36 @@ import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.PerThread;
 import dev.catwalk.runtime.base.Privileged;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns what woven code reports into calls of probes. Woven code carries a token from step to step:
- * {@link #begin}; for a probe that reads them, each argument and {@link #enter}; and at last {@link
- * #exit}.
+ * {@link Site#apply}; for a probe that reads them, each argument and {@link #enter}; and at last
+ * {@link #exit}.
  */
 public final class Dispatcher {
+  final Switchboard switchboard;
+  final Health health;
+
   private final PerThread<CallStack> stacks;
   private final Cells cells;
-  private final Health health;
-  private final int firstSite;
-  private volatile @Nullable Site[] sites = new Site[64];
-  private int siteCount;
 
-  private final class Site {
-    final int number = siteCount;
-    final Probe probe;
-    final boolean readsArguments;
-    final @Nullable Shortcut shortcut;
-    final String method;
-
-    /** The token of a call that the shortcut will leave. */
-    final @Nullable Object[] token = cells.hold(this);
-
-    Site(Probe probe, String method) {
-      this.probe = probe;
-      this.readsArguments = probe.readsArguments();
-      this.shortcut = probe instanceof Shortcut own ? own : null;
-      this.method = method;
-    }
-  }
-
-  /** Sites below {@code firstSite} belong to an earlier attach, whose frames may still run. */
-  public Dispatcher(Cells cells, Health health, int firstSite) {
+  public Dispatcher(Cells cells, Health health, Switchboard switchboard) {
     this.stacks = new PerThread<>(cells, () -> new CallStack(cells));
     this.cells = cells;
     this.health = health;
-    this.firstSite = firstSite;
+    this.switchboard = switchboard;
     // Loading their classes from woven code could run woven code, such as a security manager.
     stacks.get().next();
   }
 
-  public synchronized int addSite(Probe probe, String method) {
-    @Nullable Site[] all = siteCount < sites.length ? sites : Arrays.copyOf(sites, siteCount * 2);
-    all[siteCount] = new Site(probe, method);
-    sites = all;
-    return firstSite + siteCount++;
-  }
-
-  public synchronized void removeSite(int site) {
-    sites[site - firstSite] = null;
-  }
-
-  public synchronized int nextSite() {
-    return firstSite + siteCount;
+  /** The site starts closed. */
+  public Site addSite(Probe probe, String method) {
+    Site site = new Site(this, probe, method);
+    if (probe instanceof Shortcut shortcut) {
+      shortcut.serve(site, cells);
+    }
+    return site;
   }
 
   /** Runs our own work on a game's thread without probing the game code that it calls. */
@@ -77,34 +50,14 @@ public final class Dispatcher {
     }
   }
 
-  /** Returns null if the call is of no further interest. */
-  public @Nullable Object begin(int number, @Nullable Object self) {
-    Site site = number < firstSite ? null : sites[number - firstSite];
-    if (site == null) {
-      return null;
-    }
-    if (site.shortcut != null && self != null) {
-      try {
-        Shortcut.Rest rest = site.shortcut.take(self);
-        if (rest != Shortcut.Rest.ENTER) {
-          return rest == Shortcut.Rest.LEAVE ? site.token : null;
-        }
-      } catch (Throwable failure) {
-        switchOff(site, failure);
-        return null;
-      }
-    }
-    return beginCall(site, self);
-  }
-
-  private @Nullable Object beginCall(Site site, @Nullable Object self) {
+  @Nullable Object begin(Site site, @Nullable Object self) {
     CallStack stack = stacks.get();
     if (stack.busy) {
       return null;
     }
     Call call = stack.next();
-    call.site = site.number;
-    return site.readsArguments ? call.token : enter(call, self);
+    call.setSite(site);
+    return site.readsArguments() ? call.token : enter(call, self);
   }
 
   public void argument(Object token, long bits) {
@@ -130,16 +83,16 @@ public final class Dispatcher {
     if (call == null) {
       return null;
     }
-    Site site = sites[call.site];
+    Site site = requireNonNull(call.site);
     CallStack stack = call.stack;
     stack.busy = true;
     try {
-      if (site != null && enterProbe(site.probe, call, self)) {
+      if (!site.isRemoved() && enterProbe(site.probe, call, self)) {
         stack.push();
         return call.token;
       }
     } catch (Throwable failure) {
-      switchOff(site, failure);
+      site.failed(failure);
     } finally {
       stack.busy = false;
     }
@@ -154,19 +107,19 @@ public final class Dispatcher {
       @Nullable Object result,
       @Nullable Throwable thrown) {
     Object held = ((@Nullable Object[]) token)[0];
-    if (!(held instanceof Site site)) {
+    if (!(held instanceof Shortcut shortcut)) {
       exit((Call) held, self, bits, result, thrown);
-    } else if (!leaves(site, requireNonNull(self), thrown != null)) {
-      Object late = beginCall(site, self);
+    } else if (!leaves(shortcut, requireNonNull(self), thrown != null)) {
+      Object late = begin(shortcut.site(), self);
       exit(late == null ? null : callOf(late), self, bits, result, thrown);
     }
   }
 
-  private boolean leaves(Site site, Object self, boolean threw) {
+  private static boolean leaves(Shortcut shortcut, Object self, boolean threw) {
     try {
-      return requireNonNull(site.shortcut).leave(self, threw);
+      return shortcut.leave(self, threw);
     } catch (Throwable failure) {
-      switchOff(site, failure);
+      shortcut.failed(failure);
       return true;
     }
   }
@@ -180,16 +133,16 @@ public final class Dispatcher {
     if (call == null || !call.stack.holds(call)) {
       return;
     }
-    Site site = sites[call.site];
+    Site site = requireNonNull(call.site);
     CallStack stack = call.stack;
     stack.busy = true;
     try {
-      if (site != null) {
+      if (!site.isRemoved()) {
         call.finish(bits, result, thrown);
         exitProbe(site.probe, call, self);
       }
     } catch (Throwable failure) {
-      switchOff(site, failure);
+      site.failed(failure);
     } finally {
       stack.busy = false;
       stack.pop(call);
@@ -216,13 +169,5 @@ public final class Dispatcher {
 
   private static @Nullable Call callOf(Object token) {
     return (Call) ((@Nullable Object[]) token)[0];
-  }
-
-  private void switchOff(@Nullable Site site, Throwable failure) {
-    // Running out of stack or heap is the game's condition, and it passes.
-    if (site != null && !(failure instanceof VirtualMachineError)) {
-      removeSite(firstSite + site.number);
-      health.report("Switched off the hook in " + site.method, failure);
-    }
   }
 }

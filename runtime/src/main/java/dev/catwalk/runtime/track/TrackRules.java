@@ -18,6 +18,7 @@ import dev.catwalk.runtime.probe.ClassPattern;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.MethodPattern;
 import dev.catwalk.runtime.probe.MethodPlan;
+import dev.catwalk.runtime.probe.Probe;
 import dev.catwalk.runtime.probe.WeavePlan;
 import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.probe.Weaving;
@@ -43,7 +44,7 @@ public final class TrackRules implements RuleKind {
   private final Discovery discovery;
   private final Housekeeper housekeeper;
   private final Lifecycle lifecycle;
-  private final Construction construction;
+  private final Supplier<Probe> constructions;
 
   public TrackRules(
       Weaver weaver,
@@ -60,7 +61,7 @@ public final class TrackRules implements RuleKind {
     this.discovery = discovery;
     this.housekeeper = housekeeper;
     this.lifecycle = lifecycle;
-    this.construction = new Construction(registry, lifecycle, cells);
+    this.constructions = Construction.probes(registry, lifecycle, cells);
     registry.setListener(lifecycle);
   }
 
@@ -119,7 +120,7 @@ public final class TrackRules implements RuleKind {
   private List<WeavePlan> plans(ClassPattern pattern, Tracking tracking) {
     List<WeavePlan> plans = new ArrayList<>();
     MethodPattern constructors = new MethodPattern(pattern, new Glob(MethodInfo.CONSTRUCTOR));
-    plans.add(new MethodPlan(constructors, cells, (type, method) -> construction));
+    plans.add(new MethodPlan(constructors, cells, (type, method) -> constructions.get()));
     for (Map.Entry<Phase, List<PhaseMethod>> phase : tracking.phases().entrySet()) {
       for (PhaseMethod named : phase.getValue()) {
         MethodPattern methods =

@@ -11,7 +11,7 @@ class IdentityIndexTest {
   @Test
   void findsExactlyTheObjectsThatHaveBeenAddedAndNotRemoved() {
     Random random = new Random(7);
-    IndexTable table = new IndexTable();
+    IndexTable table = new IndexTable(Integer.MAX_VALUE);
     IdentityIndex index = new IdentityIndex(table);
     TrackedClass type = new TrackedClass(Object.class, "Object", new long[1]);
     Object[] objects = Stream.generate(Object::new).limit(5000).toArray();

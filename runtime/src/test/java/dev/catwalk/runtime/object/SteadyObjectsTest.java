@@ -46,14 +46,14 @@ class SteadyObjectsTest {
     TrackedObject entry = registry.meet(first);
     entry.history = new History();
     registry.settle(entry);
-    assertThat(registry.isSteady(first)).isTrue();
+    assertThat(registry.steady().has(first)).isTrue();
 
     TrackedObject rival = registry.meet(second);
     rival.history = new History();
     registry.settle(entry);
     registry.settle(rival);
 
-    assertThat(registry.isSteady(second)).isFalse();
-    assertThat(registry.isSteady(first)).isFalse();
+    assertThat(registry.steady().has(second)).isFalse();
+    assertThat(registry.steady().has(first)).isFalse();
   }
 }

@@ -1,6 +1,7 @@
 package dev.catwalk.agent.bridge;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,28 +11,30 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A token is null when the call is of no interest, and every method accepts that.
  */
-public abstract class CatwalkBridge1 {
-  private static volatile @Nullable CatwalkBridge1 handler;
+public abstract class CatwalkBridge2 {
+  private static volatile @Nullable CatwalkBridge2 handler;
 
-  /** Volatile, so that the JIT cannot lift the test out of a game's loop. */
-  private static volatile boolean[] gates = new boolean[64];
+  /** Null at a closed site. Volatile, so that the JIT cannot lift the test out of a game's loop. */
+  @SuppressWarnings({"unchecked", "rawtypes"})
+  private static volatile @Nullable Function<@Nullable Object, @Nullable Object>[] targets =
+      new Function[64];
 
-  private static int gateCount;
   private static int siteCount;
 
-  protected CatwalkBridge1() {}
+  protected CatwalkBridge2() {}
 
-  public static boolean isOpen(int gate) {
-    return gates[gate];
+  public static @Nullable Function<@Nullable Object, @Nullable Object> target(int site) {
+    return targets[site];
   }
 
-  public static @Nullable Object begin(int gate, int site, @Nullable Object self) {
-    CatwalkBridge1 current = handler;
-    return current == null || !gates[gate] ? null : current.onBegin(site, self);
+  /** For woven code that cannot branch. */
+  public static @Nullable Object begin(int site, @Nullable Object self) {
+    Function<@Nullable Object, @Nullable Object> target = targets[site];
+    return target == null ? null : target.apply(self);
   }
 
   public static void argument(@Nullable Object token, long value) {
-    CatwalkBridge1 current = handler;
+    CatwalkBridge2 current = handler;
     if (token != null && current != null) {
       current.onArgument(token, value);
     }
@@ -42,14 +45,14 @@ public abstract class CatwalkBridge1 {
   }
 
   public static void argument(@Nullable Object token, @Nullable Object value) {
-    CatwalkBridge1 current = handler;
+    CatwalkBridge2 current = handler;
     if (token != null && current != null) {
       current.onArgument(token, value);
     }
   }
 
   public static @Nullable Object enter(@Nullable Object token, @Nullable Object self) {
-    CatwalkBridge1 current = handler;
+    CatwalkBridge2 current = handler;
     return token == null || current == null ? null : current.onEnter(token, self);
   }
 
@@ -76,34 +79,34 @@ public abstract class CatwalkBridge1 {
       long bits,
       @Nullable Object result,
       @Nullable Throwable thrown) {
-    CatwalkBridge1 current = handler;
+    CatwalkBridge2 current = handler;
     if (token != null && current != null) {
       current.onExit(token, self, bits, result, thrown);
     }
   }
 
-  /**
-   * Gates and sites are never reused, because a frame of an earlier attach may still be running.
-   */
-  public static synchronized int addGate() {
-    if (gateCount == gates.length) {
-      gates = Arrays.copyOf(gates, gateCount * 2);
+  /** Sites are never reused, because a frame of an earlier attach may still be running. */
+  protected static synchronized int addSite() {
+    if (siteCount == targets.length) {
+      targets = Arrays.copyOf(targets, siteCount * 2);
     }
-    return gateCount++;
+    return siteCount++;
   }
 
-  public static synchronized void setGate(int gate, boolean open) {
-    boolean[] all = gates;
-    all[gate] = open;
-    gates = all;
-  }
-
-  public static synchronized int firstFreeSite() {
-    return siteCount;
+  /** Does nothing once the caller has been disconnected. */
+  protected static synchronized void setTarget(
+      CatwalkBridge2 caller,
+      int site,
+      @Nullable Function<@Nullable Object, @Nullable Object> target) {
+    @Nullable Function<@Nullable Object, @Nullable Object>[] all = targets;
+    if (caller == handler) {
+      all[site] = target;
+      targets = all;
+    }
   }
 
   /** Returns false if another agent is connected. */
-  protected static synchronized boolean connect(CatwalkBridge1 newHandler) {
+  protected static synchronized boolean connect(CatwalkBridge2 newHandler) {
     if (handler != null) {
       return false;
     }
@@ -111,12 +114,10 @@ public abstract class CatwalkBridge1 {
     return true;
   }
 
-  protected static synchronized void disconnect(int nextSite) {
-    siteCount = nextSite;
+  protected static synchronized void disconnect() {
+    Arrays.fill(targets, null);
     handler = null;
   }
-
-  protected abstract @Nullable Object onBegin(int site, @Nullable Object self);
 
   protected abstract void onArgument(Object token, long bits);
 
