@@ -9,11 +9,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Member {
   private final String text;
-  private final List<PerClass<Step>> steps;
+  private final PerClass<Step> step;
+
+  /** What is read from this step's value. */
+  private final @Nullable Member rest;
 
   Member(String text, List<PerClass<Step>> steps) {
     this.text = text;
-    this.steps = steps;
+    this.step = steps.get(0);
+    this.rest = steps.size() == 1 ? null : new Member(text, steps.subList(1, steps.size()));
   }
 
   /**
@@ -22,15 +26,15 @@ public final class Member {
    * @param mayCall whether this thread may run a getter that does more than return a field
    */
   public @Nullable Object read(@Nullable Object object, boolean mayCall) {
-    Object value = object;
-    for (int i = 0; i < steps.size() && value != null && !(value instanceof Unread); i++) {
-      value = steps.get(i).get(value.getClass()).read(value, mayCall);
+    if (object == null || object instanceof Unread) {
+      return object;
     }
-    return value;
+    Object value = step.get(object.getClass()).read(object, mayCall);
+    return rest == null ? value : rest.read(value, mayCall);
   }
 
   public boolean existsIn(Class<?> type) {
-    Step first = steps.get(0).get(type);
+    Step first = step.get(type);
     return first.field() != null || first.getter() != null;
   }
 

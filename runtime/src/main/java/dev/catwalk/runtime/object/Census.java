@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.text.Escapes;
 import dev.catwalk.runtime.text.Typos;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,28 +17,37 @@ import org.jspecify.annotations.Nullable;
 public final class Census {
   public static final int NO_OUTER = -1;
 
+  /** From here down, a key stands for the name of an absent outer. */
+  private static final int FIRST_ABSENT = -2;
+
   private final @Nullable TrackedObject[] entries;
   private final int[] flags;
   private final int[] outers;
-  private final Map<Integer, String> absentOuters = new HashMap<>();
+  private final List<String> absentOuters = new ArrayList<>();
+  private final Map<String, Integer> absentKeys = new HashMap<>();
   private final List<String> gaps;
 
-  Census(@Nullable TrackedObject[] entries, int[] flags, List<String> gaps) {
+  /** The outers are those that were read, or {@link #NO_OUTER}. */
+  Census(@Nullable TrackedObject[] entries, int[] flags, int[] outers, List<String> gaps) {
     this.entries = entries;
     this.flags = flags;
+    this.outers = outers;
     this.gaps = gaps;
-    this.outers = new int[entries.length];
-    Arrays.fill(outers, NO_OUTER);
   }
 
-  /** The survey calls this once for each entry. */
+  /** For an entry whose outer is not the one that the survey has read, or has gone since. */
   void link(TrackedObject entry) {
     Object outer = entry.outer;
     if (outer instanceof TrackedObject tracked && has(tracked)) {
       outers[entry.index()] = tracked.index();
-    } else if (outer != null) {
-      absentOuters.put(
-          entry.index(), outer instanceof TrackedObject gone ? gone.name() : (String) outer);
+    } else if (outer == null) {
+      outers[entry.index()] = NO_OUTER;
+    } else {
+      String name = outer instanceof TrackedObject gone ? gone.name() : (String) outer;
+      if (absentKeys.putIfAbsent(name, FIRST_ABSENT - absentOuters.size()) == null) {
+        absentOuters.add(name);
+      }
+      outers[entry.index()] = requireNonNull(absentKeys.get(name));
     }
   }
 
@@ -84,12 +94,17 @@ public final class Census {
 
   /** The outer's index, or {@link #NO_OUTER}. */
   public int outer(int index) {
+    return entries[index] == null ? NO_OUTER : Math.max(outers[index], NO_OUTER);
+  }
+
+  /** The same for objects with the same outer, be it absent or not. */
+  public int outerKey(int index) {
     return outers[index];
   }
 
   /** The last name of an outer that has been collected, or the class of one that is not tracked. */
   public @Nullable String absentOuter(int index) {
-    return absentOuters.isEmpty() ? null : absentOuters.get(index);
+    return outers[index] > FIRST_ABSENT ? null : absentOuters.get(FIRST_ABSENT - outers[index]);
   }
 
   /** Why this census may not be the whole truth. */
@@ -109,7 +124,7 @@ public final class Census {
     }
     StringJoiner candidates = new StringJoiner(", ");
     for (int index : Arrays.copyOf(found, Math.min(found.length, 10))) {
-      String outer = outers[index] == NO_OUTER ? "" : name(outers[index]) + ".";
+      String outer = outer(index) == NO_OUTER ? "" : name(outer(index)) + ".";
       candidates.add("[" + index + "] " + Escapes.oneLine(outer + name(index)));
     }
     String more = found.length > 10 ? " and " + (found.length - 10) + " more" : "";
@@ -130,14 +145,14 @@ public final class Census {
 
   private boolean hasPath(int index, String path) {
     int end = path.length();
-    for (int at = index; at != NO_OUTER; at = outers[at]) {
+    for (int at = index; at != NO_OUTER; at = outer(at)) {
       String name = name(at);
       end -= name.length();
       if (!path.startsWith(name, end)) {
         return false;
       } else if (end == 0 || path.charAt(--end) != '.') {
         return end == 0 && path.startsWith(name);
-      } else if (outers[at] == NO_OUTER) {
+      } else if (outer(at) == NO_OUTER) {
         return path.substring(0, end).equals(absentOuter(at));
       }
     }

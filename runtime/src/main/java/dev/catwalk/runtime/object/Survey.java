@@ -1,5 +1,7 @@
 package dev.catwalk.runtime.object;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.runtime.frame.GameThread;
 import dev.catwalk.runtime.member.Condition;
@@ -20,8 +22,11 @@ final class Survey {
   private static final int DESTROYED =
       ObjectFlag.BEGIN_DESTROYED.mask() | ObjectFlag.FINISH_DESTROYED.mask();
 
-  private static final byte OWN_MEMBER = 1;
-  private static final byte OUTERS_CHILDREN = 2;
+  private static final byte OUTERS_CHILDREN = 1;
+  private static final byte OWN_MEMBER = 2;
+
+  /** As {@link #OWN_MEMBER}, and the outer's index and all flags are noted. */
+  private static final byte SETTLED = 3;
 
   private final Registry registry;
   private final Relations relations;
@@ -33,6 +38,9 @@ final class Survey {
   private @Nullable TrackedObject[] byIndex;
   private int[] flags;
 
+  /** The index of an outer that the object's own member has named. */
+  private int[] outers;
+
   /** Whether this survey has found the object's outer, and how. */
   private byte[] outerSources;
 
@@ -43,6 +51,7 @@ final class Survey {
     this.relations = relations;
     byIndex = registry.byIndex();
     flags = new int[byIndex.length];
+    outers = new int[byIndex.length];
     outerSources = new byte[byIndex.length];
   }
 
@@ -56,19 +65,28 @@ final class Survey {
       }
       List<TrackedObject> batch = List.copyOf(needCalls);
       needCalls.clear();
-      gameThread.forEach(batch.size(), i -> read(batch.get(i), true));
+      gameThread.forEach(batch.size(), i -> readGetters(batch.get(i)));
     }
   }
 
   synchronized Census finish(List<String> gaps) {
     finished = true;
-    Census census = new Census(byIndex, flags, gaps);
-    for (TrackedObject entry : byIndex) {
-      if (entry != null) {
-        finish(entry, census, gaps.isEmpty());
-      }
+    Census census = new Census(byIndex, flags, outers, gaps);
+    for (int index = nextUnsettled(0); index < byIndex.length; index = nextUnsettled(index + 1)) {
+      finish(requireNonNull(byIndex[index]), census, gaps.isEmpty());
     }
     return census;
+  }
+
+  /** Most entries were complete once they had been read, and are not touched again. */
+  private int nextUnsettled(int from) {
+    int index = from;
+    while (index < byIndex.length
+        && (byIndex[index] == null
+            || (outerSources[index] == SETTLED && byIndex[outers[index]] != null))) {
+      index++;
+    }
+    return index;
   }
 
   private void finish(TrackedObject entry, Census census, boolean isComplete) {
@@ -83,20 +101,28 @@ final class Survey {
   }
 
   private void readFields(@Nullable TrackedObject entry) {
-    if (entry != null && !Registry.isLive(entry)) {
+    if (entry == null) {
+      return;
+    }
+    Object object = entry.get();
+    Tracking tracking = entry.type().tracking();
+    if (object == null || tracking == null || entry.is(TrackedObject.FAILED)) {
       byIndex[entry.index()] = null;
-    } else if (entry != null && !read(entry, false)) {
+    } else if (!read(entry, object, tracking, false)) {
       needCalls.add(entry);
     }
   }
 
-  /** Returns false if something is left that needs the game's thread. */
-  private boolean read(TrackedObject entry, boolean mayCall) {
+  private void readGetters(TrackedObject entry) {
     Object object = entry.get();
     Tracking tracking = entry.type().tracking();
-    if (object == null || tracking == null) {
-      return true;
+    if (object != null && tracking != null) {
+      read(entry, object, tracking, true);
     }
+  }
+
+  /** Returns false if something is left that needs the game's thread. */
+  private boolean read(TrackedObject entry, Object object, Tracking tracking, boolean mayCall) {
     boolean named = relations.readName(entry, object, tracking, mayCall);
     boolean isGiven = entry.isGiven(TrackedObject.GIVEN_OUTER);
     Object outer = isGiven ? null : Relations.outerOf(object, tracking, mayCall);
@@ -104,30 +130,35 @@ final class Survey {
     boolean needsChildren = !mayCall && !tracking.children().isEmpty();
     boolean done = named && outer != Unread.NEEDS_CALL && ruled >= 0 && !needsChildren;
     if (mayCall) {
-      recordCalled(entry, outer, ruled, childrenOf(object, tracking));
+      recordCalled(entry, tracking, outer, ruled, childrenOf(object, tracking));
     } else {
-      record(entry, outer, ruled);
+      record(entry, tracking, outer, ruled);
     }
     return done;
   }
 
   /** Locked and without game code, since a getter that hung may return after we have given up. */
   private synchronized void recordCalled(
-      TrackedObject entry, @Nullable Object outer, int ruledFlags, List<Object> children) {
+      TrackedObject entry,
+      Tracking tracking,
+      @Nullable Object outer,
+      int ruledFlags,
+      List<Object> children) {
     if (finished) {
       return;
     }
-    record(entry, outer, ruledFlags);
+    record(entry, tracking, outer, ruledFlags);
     for (Object object : children) {
       TrackedObject child = registry.adopt(object);
-      if (child != null && include(child) && outerSources[child.index()] != OWN_MEMBER) {
+      if (child != null && include(child) && outerSources[child.index()] < OWN_MEMBER) {
         child.outer = entry;
         outerSources[child.index()] = OUTERS_CHILDREN;
       }
     }
   }
 
-  private void record(TrackedObject entry, @Nullable Object read, int ruledFlags) {
+  private void record(
+      TrackedObject entry, Tracking tracking, @Nullable Object read, int ruledFlags) {
     Object outer = read == Unread.NEEDS_CALL ? null : read;
     flags[entry.index()] = Math.max(ruledFlags, 0);
     if (outer != null) {
@@ -135,8 +166,10 @@ final class Survey {
     }
     if (outer != null || entry.isGiven(TrackedObject.GIVEN_OUTER)) {
       outerSources[entry.index()] = OWN_MEMBER;
-      if (entry.outer instanceof TrackedObject tracked && !tracked.refersTo(null)) {
-        include(tracked);
+      if (entry.outer instanceof TrackedObject tracked && include(tracked)) {
+        outers[entry.index()] = tracked.index();
+        flags[entry.index()] |= Flags.known(entry, tracking);
+        outerSources[entry.index()] = SETTLED;
       }
     }
   }
@@ -146,6 +179,7 @@ final class Survey {
     if (entry.index() >= byIndex.length) {
       byIndex = Arrays.copyOf(byIndex, entry.index() + 1 + entry.index() / 8);
       flags = Arrays.copyOf(flags, byIndex.length);
+      outers = Arrays.copyOf(outers, byIndex.length);
       outerSources = Arrays.copyOf(outerSources, byIndex.length);
     }
     if (byIndex[entry.index()] == null && Registry.isLive(entry)) {

@@ -31,7 +31,7 @@ public final class ClassCounts {
 
   private record Row(TrackedClass type, int count, long bytes) {
     String fullName() {
-      return type.type().getName();
+      return type.name();
     }
   }
 

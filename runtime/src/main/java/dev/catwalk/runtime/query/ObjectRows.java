@@ -20,6 +20,7 @@ import java.util.function.IntConsumer;
 /** Streams one row an object: index, class, name, outer chain and flags. */
 final class ObjectRows {
   private static final int BATCH_BYTES = 64 * 1024;
+  private static final int ROWS_A_STEP = 128;
   private static final int ROWS_A_REPORT = 1024;
 
   private final Census census;
@@ -39,17 +40,19 @@ final class ObjectRows {
       writeJson(indexes, out, progress);
       return;
     }
-    Utf8Buffer rows = new Utf8Buffer();
+    Utf8Buffer rows = new Utf8Buffer(2 * BATCH_BYTES);
     if (format == Format.CSV) {
       rows.append("Index,Class,Name,OuterIndex,Outers,Flags,Serial\n".getBytes(UTF_8));
     }
-    for (int row = 0; row < indexes.length; row++) {
-      int index = indexes[row];
-      report(row, progress);
-      if (format == Format.CSV) {
-        appendCsv(index, rows);
+    for (int from = 0; from < indexes.length; from += ROWS_A_STEP) {
+      int to = Math.min(from + ROWS_A_STEP, indexes.length);
+      report(from, progress);
+      if (format == Format.TEXT) {
+        textRows.append(indexes, from, to, rows);
       } else {
-        textRows.append(index, rows);
+        for (int row = from; row < to; row++) {
+          appendCsv(indexes[row], rows);
+        }
       }
       if (rows.size() > BATCH_BYTES) {
         rows.writeTo(out);
@@ -72,7 +75,7 @@ final class ObjectRows {
         String.join(
             ",",
             Integer.toString(index),
-            Csv.cell(entry.type().type().getName()),
+            Csv.cell(entry.type().name()),
             Csv.cell(entry.name()),
             outer == Census.NO_OUTER ? "" : Integer.toString(outer),
             Csv.cell(String.join(" -> ", chains.names(index))),
@@ -91,7 +94,7 @@ final class ObjectRows {
         TrackedObject entry = census.entry(index);
         json.writeStartObject();
         json.writeNumberField("index", index);
-        json.writeStringField("class", entry.type().type().getName());
+        json.writeStringField("class", entry.type().name());
         json.writeStringField("name", entry.name());
         json.writeFieldName("outerIndex");
         if (census.outer(index) == Census.NO_OUTER) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** The length of every object's outer chain, worked out in one pass even through cycles. */
+/** The lengths of outer chains, each worked out once, even through cycles. */
 public final class OuterChains {
   static final int MAX_SHOWN = 64;
 
@@ -14,38 +14,38 @@ public final class OuterChains {
   private static final int ON_PATH = -2;
 
   private final Census census;
+
+  /** How many different objects lie outside each. */
   private final int[] lengths;
+
   private final BitSet endsInCycle = new BitSet();
   private final BitSet cycleStarts = new BitSet();
+  private int[] path = new int[MAX_SHOWN];
 
   public OuterChains(Census census) {
     this.census = census;
     lengths = new int[census.limit()];
     Arrays.fill(lengths, UNKNOWN);
-    int[] path = new int[census.limit()];
-    for (int index = 0; index < lengths.length; index++) {
-      if (census.has(index)) {
-        measure(index, path);
-      }
-    }
-  }
-
-  /** How many different objects lie outside this one. */
-  int length(int index) {
-    return lengths[index];
   }
 
   /** One member of each cycle. */
   public BitSet cycleStarts() {
+    for (int index = 0; index < lengths.length; index++) {
+      if (census.has(index)) {
+        measure(index);
+      }
+    }
     return cycleStarts;
   }
 
   boolean endsInCycle(int index) {
+    measure(index);
     return endsInCycle.get(index);
   }
 
   /** Innermost first. The last may be {@code +N more} or {@code cycle}. */
   List<String> names(int index) {
+    measure(index);
     int shown = Math.min(lengths[index], MAX_SHOWN);
     List<String> names = new ArrayList<>(shown + 1);
     for (int at = index; names.size() < shown; at = census.outer(at)) {
@@ -60,11 +60,12 @@ public final class OuterChains {
     return names;
   }
 
-  private void measure(int index, int[] path) {
+  private void measure(int index) {
     int size = 0;
     int at = index;
     for (; at != Census.NO_OUTER && lengths[at] == UNKNOWN; at = census.outer(at)) {
       lengths[at] = ON_PATH;
+      path = size < path.length ? path : Arrays.copyOf(path, 2 * size);
       path[size++] = at;
     }
     if (at != Census.NO_OUTER && lengths[at] == ON_PATH) {
@@ -85,7 +86,7 @@ public final class OuterChains {
         lengths[inner] = census.absentOuter(inner) == null ? 0 : 1;
       } else {
         lengths[inner] = lengths[outer] + 1;
-        endsInCycle.set(inner, endsInCycle(outer));
+        endsInCycle.set(inner, endsInCycle.get(outer));
       }
     }
   }

@@ -12,93 +12,116 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Formats an object's row as text. What follows the name is shared by siblings, so it is kept. */
+/**
+ * Formats objects' rows as text. What the rows of a class or of siblings share is kept, and making
+ * it is left out of the loop that copies it: a first dump spends most of its time waiting for that
+ * loop to be compiled.
+ */
 final class TextRows {
-  private static final int KEPT_ENDINGS = 1024;
+  private static final int KEPT = 1024;
 
   private final Census census;
   private final OuterChains chains;
   private final Map<Integer, String> flagTexts = new HashMap<>();
-  private final Map<TrackedClass, ClassText> classTexts = new HashMap<>();
-  private final @Nullable Ending[] endings = new Ending[KEPT_ENDINGS];
+  private final @Nullable Middle[] middles = new Middle[KEPT];
+  private final @Nullable Ending[] endings = new Ending[KEPT];
 
   /** What follows the index in the rows of one class. */
-  private static final class ClassText {
-    final byte[] beforeName;
-    final byte[] beforeNumber;
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Middle(TrackedClass type, byte[] beforeName, byte[] beforeNumber) {}
 
-    ClassText(String name) {
-      beforeName = ("], <" + name + ">, ").getBytes(UTF_8);
-      beforeNumber = ("], <" + name + ">, " + name + "_").getBytes(UTF_8);
-    }
-  }
-
-  /** The outer chain and the flags of a row. */
-  private static final class Ending {
-    final Utf8Buffer text = new Utf8Buffer();
-    boolean isShared;
-    int outer;
-    int flags;
-  }
+  /** The outer chain and the flags, for the rows that have this {@link #keyOf key}. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Ending(long key, byte[] text) {}
 
   TextRows(Census census, OuterChains chains) {
     this.census = census;
     this.chains = chains;
   }
 
-  void append(int index, Utf8Buffer row) {
-    TrackedObject entry = census.entry(index);
-    row.append('[');
-    row.appendNumber(index);
-    ClassText text = classTexts.get(entry.type());
-    if (text == null) {
-      text = new ClassText(Escapes.oneLine(entry.type().simpleName()));
-      classTexts.put(entry.type(), text);
+  void append(int[] indexes, int from, int to, Utf8Buffer rows) {
+    for (int row = appendKnown(indexes, from, to, rows);
+        row < to;
+        row = appendKnown(indexes, row + 1, to, rows)) {
+      int index = indexes[row];
+      append(index, middleOf(census.entry(index).type()), endingOf(index), rows);
     }
-    if (entry.hasDefaultName()) {
-      row.append(text.beforeNumber);
-      row.appendNumber(entry.number());
-    } else {
-      row.append(text.beforeName);
-      row.appendOneLine(entry.name());
-    }
-    Utf8Buffer ending = endingOf(index);
-    row.append(ending, 0, ending.size());
   }
 
   String flagText(int index) {
     return flagTexts.computeIfAbsent(census.flags(index), Flags::text);
   }
 
-  private Utf8Buffer endingOf(int index) {
-    int outer = census.outer(index);
-    int flags = census.flags(index);
-    int slot = (outer + 31 * flags) & (KEPT_ENDINGS - 1);
-    Ending ending = endings[slot];
-    if (ending == null) {
-      ending = new Ending();
-      endings[slot] = ending;
+  /** Returns the first row whose parts are not at hand. */
+  private int appendKnown(int[] indexes, int from, int to, Utf8Buffer rows) {
+    int row = from;
+    for (; row < to; row++) {
+      int index = indexes[row];
+      TrackedClass type = census.entry(index).type();
+      Middle middle = middles[slotOf(type)];
+      long key = keyOf(index);
+      Ending ending = endings[slotOf(key)];
+      if (middle == null || middle.type != type || ending == null || ending.key != key) {
+        break;
+      }
+      append(index, middle, ending, rows);
     }
-    boolean isShared = census.absentOuter(index) == null && !chains.endsInCycle(index);
-    if (!(isShared && ending.isShared && ending.outer == outer && ending.flags == flags)) {
-      ending.isShared = isShared;
-      ending.outer = outer;
-      ending.flags = flags;
-      format(index, ending.text);
-    }
-    return ending.text;
+    return row;
   }
 
-  private void format(int index, Utf8Buffer text) {
-    text.truncate(0);
-    text.appendOneLine(", ");
-    for (String outer : chains.names(index)) {
-      text.appendOneLine("->(");
-      text.appendOneLine(outer);
-      text.append(')');
+  private void append(int index, Middle middle, Ending ending, Utf8Buffer row) {
+    TrackedObject entry = census.entry(index);
+    row.append('[');
+    row.appendCount(index);
+    if (entry.hasDefaultName()) {
+      row.append(middle.beforeNumber);
+      row.appendCount(entry.number());
+    } else {
+      row.append(middle.beforeName);
+      row.appendOneLine(entry.name());
     }
-    text.appendOneLine(", ");
-    text.appendOneLine(flagText(index));
-    text.append('\n');
+    row.append(ending.text);
+  }
+
+  private Middle middleOf(TrackedClass type) {
+    Middle middle = middles[slotOf(type)];
+    if (middle == null || middle.type != type) {
+      String name = Escapes.oneLine(type.simpleName());
+      String start = "], <" + name + ">, ";
+      middle = new Middle(type, start.getBytes(UTF_8), (start + name + "_").getBytes(UTF_8));
+      middles[slotOf(type)] = middle;
+    }
+    return middle;
+  }
+
+  private Ending endingOf(int index) {
+    long key = keyOf(index);
+    Ending ending = endings[slotOf(key)];
+    if (ending == null || ending.key != key) {
+      StringBuilder text = new StringBuilder(", ");
+      for (String outer : chains.names(index)) {
+        text.append("->(").append(Escapes.oneLine(outer)).append(')');
+      }
+      text.append(", ").append(flagText(index)).append('\n');
+      ending = new Ending(key, text.toString().getBytes(UTF_8));
+      // A member of a cycle has a shorter chain than its siblings.
+      if (!chains.endsInCycle(index)) {
+        endings[slotOf(key)] = ending;
+      }
+    }
+    return ending;
+  }
+
+  private long keyOf(int index) {
+    return (long) census.flags(index) << Integer.SIZE
+        | Integer.toUnsignedLong(census.outerKey(index));
+  }
+
+  private static int slotOf(long key) {
+    return (int) (key + 31 * (key >>> Integer.SIZE)) & (KEPT - 1);
+  }
+
+  private static int slotOf(TrackedClass type) {
+    return type.name().hashCode() & (KEPT - 1);
   }
 }

@@ -11,8 +11,21 @@ import java.util.Arrays;
 public final class Utf8Buffer {
   private static final int MAX_NUMBER_LENGTH = 32;
 
-  private byte[] bytes = new byte[1024];
+  /** A tenth in fixed point, exact for any int. Only the JIT's last tier would avoid a division. */
+  private static final long TENTH = 0xCCCCCCCDL;
+
+  private static final int TENTH_BITS = 35;
+
+  private byte[] bytes;
   private int size;
+
+  public Utf8Buffer() {
+    this(1024);
+  }
+
+  public Utf8Buffer(int capacity) {
+    bytes = new byte[capacity];
+  }
 
   public int size() {
     return size;
@@ -65,6 +78,27 @@ public final class Utf8Buffer {
   public void appendNumber(long number) {
     reserve(MAX_NUMBER_LENGTH);
     size = NumberOutput.outputLong(number, bytes, size);
+  }
+
+  /** For a number that is not negative. It is quick before it is compiled, and compiled soon. */
+  public void appendCount(long count) {
+    if (count > Integer.MAX_VALUE) {
+      appendNumber(count);
+      return;
+    }
+    reserve(MAX_NUMBER_LENGTH);
+    byte[] out = bytes;
+    int end = size + 1;
+    for (long power = 10; power <= count; power *= 10) {
+      end++;
+    }
+    long rest = count;
+    for (int at = end - 1; at >= size; at--) {
+      long tens = (rest * TENTH) >>> TENTH_BITS;
+      out[at] = (byte) ('0' + rest - 10 * tens);
+      rest = tens;
+    }
+    size = end;
   }
 
   /** The shortest text that reads back as the same double, in Java's notation. */

@@ -21,6 +21,23 @@ class TextTest {
   }
 
   @Test
+  void countsPrintAsJavaPrintsThem() {
+    Random random = new Random(4);
+    for (int i = 0; i < 100_000; i++) {
+      long count =
+          i < 1100
+              ? i
+              : i < 1200
+                  ? Integer.MAX_VALUE - 1150L + i
+                  : random.nextLong() >>> (1 + random.nextInt(63));
+      Utf8Buffer buffer = new Utf8Buffer(1);
+      buffer.append('[');
+      buffer.appendCount(count);
+      assertThat(buffer.text(0, buffer.size())).isEqualTo("[" + count);
+    }
+  }
+
+  @Test
   void numbersPrintAsTheShortestTextThatReadsBack() {
     Random random = new Random(3);
     for (int i = 0; i < 200_000; i++) {
