@@ -37,7 +37,15 @@ public record Result(
     return new Result(work, NOT_MEASURED, "", "", goal, false);
   }
 
+  /** For a figure that is only reported. */
+  public Result withoutGoal() {
+    return new Result(work, ours, peer, ratio, "", true);
+  }
+
   String verdict() {
+    if (goal.isEmpty()) {
+      return "";
+    }
     return ours.equals(NOT_MEASURED) ? NOT_MEASURED : met ? "met" : "missed";
   }
 

@@ -3,10 +3,10 @@ package dev.catwalk.bench.object;
 import dev.catwalk.bench.harness.Agent;
 import dev.catwalk.bench.harness.Readings;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.TimeUnit;
 import javax.management.JMException;
 
 /** Makes objects as fast as it can, each of which replaces the oldest of those alive. */
@@ -15,43 +15,66 @@ final class Churn {
   static final String USED = "B used";
 
   private static final int ALIVE = 100_000;
-  private static final int WARM_UP = 1_000_000;
-  private static final int TIMED = 5_000_000;
+  private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+  /** Long enough for the collector to go round the whole heap several times. */
+  private static final long TIMED_NANOS = TimeUnit.SECONDS.toNanos(5);
+
   private static final int WEIGHED = 500_000;
 
   private final Map<Entity, Integer> map = Collections.synchronizedMap(new WeakHashMap<>());
+  private final Entity[] weighed = new Entity[WEIGHED];
   private final Entity.Shape shape;
   private final boolean usesMap;
-  private int made;
+  private long made;
 
   private Churn(Entity.Shape shape, boolean usesMap) {
     this.shape = shape;
     this.usesMap = usesMap;
   }
 
-  /** Takes the shape, and {@link #WEAK_MAP} to register each object in one. */
+  /**
+   * Takes the shape, {@link #WEAK_MAP} to register each object in one, and the reading that is
+   * wanted.
+   */
   public static void main(String[] arguments) throws JMException {
     Churn churn = new Churn(Entity.Shape.valueOf(arguments[0]), arguments[1].equals(WEAK_MAP));
-    Entity[] weighed = new Entity[WEIGHED];
-    long empty = usedHeap();
-    churn.fill(weighed, WEIGHED);
-    Readings.print(USED, (double) (usedHeap() - empty) / weighed.length);
-    if (churn.usesMap && churn.map.size() != weighed.length) {
-      throw new IllegalStateException("The map holds " + churn.map.size() + " objects.");
+    if (arguments[2].equals(USED)) {
+      churn.weigh();
+    } else {
+      churn.time();
     }
-    Arrays.fill(weighed, null);
-    usedHeap();
-
-    Entity[] alive = new Entity[ALIVE];
-    churn.fill(alive, WARM_UP);
-    YoungPauses before = YoungPauses.soFar();
-    long start = System.nanoTime();
-    churn.fill(alive, TIMED);
-    Readings.print(Readings.NANOS, (double) (System.nanoTime() - start) / TIMED);
-    Readings.print(YoungPauses.MEAN, before.meanSince());
     if (Agent.isPresent()) {
       Agent.expect(churn.made, "Objects", "CreatedCount");
     }
+  }
+
+  private void weigh() throws JMException {
+
+    long empty = usedHeap();
+    fill(weighed, WEIGHED);
+    Readings.print(USED, (double) (usedHeap() - empty) / weighed.length);
+    if (usesMap && map.size() != weighed.length) {
+      throw new IllegalStateException("The map holds " + map.size() + " objects.");
+    }
+  }
+
+  private void time() {
+    Entity[] alive = new Entity[ALIVE];
+    churn(alive, WARM_UP_NANOS);
+    YoungPauses before = YoungPauses.soFar();
+    Readings.print(Readings.NANOS, churn(alive, TIMED_NANOS));
+    Readings.print(YoungPauses.MEAN, before.meanSince());
+  }
+
+  /** Returns the nanoseconds for each object. */
+  private double churn(Entity[] alive, long nanos) {
+    long start = System.nanoTime();
+    long count = 0;
+    for (; System.nanoTime() - start < nanos; count += alive.length) {
+      fill(alive, alive.length);
+    }
+    return (double) (System.nanoTime() - start) / count;
   }
 
   private void fill(Entity[] ring, int count) {
@@ -61,9 +84,9 @@ final class Churn {
   }
 
   private Entity make() {
-    Entity entity = shape.make(made++);
+    Entity entity = shape.make((int) made++ & Integer.MAX_VALUE);
     if (usesMap) {
-      map.put(entity, made);
+      map.put(entity, (int) made);
     }
     return entity;
   }

@@ -11,12 +11,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import javax.management.JMException;
 
-/** Writes a million entities among ten million other objects to a file, once. */
+/** Writes a million entities among ten million other objects to a file, several times. */
 final class Dump {
   static final String MILLIS = "ms";
+  static final String FIRST = "ms at first";
 
   private static final int ENTITIES = 1_000_000;
   private static final int OTHERS = 10_000_000;
+  private static final int DUMPS = 5;
   private static final int CHILDREN = 100;
   private static final long SETTLING_MILLIS = 1500;
 
@@ -34,22 +36,27 @@ final class Dump {
       others[i] = new Object[OTHERS / ENTITIES - 1];
       Arrays.setAll(others[i], slot -> new Object());
     }
-    HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-    boolean ours = Agent.isPresent();
-    if (ours) {
+    if (Agent.isPresent()) {
       Agent.expect(ENTITIES, "Objects", "LiveCount");
     }
     System.gc();
-    Thread.sleep(SETTLING_MILLIS);
+    double[] millis = new double[DUMPS];
+    for (int i = 0; i < DUMPS; i++) {
+      Thread.sleep(SETTLING_MILLIS);
+      millis[i] = dump(Agent.isPresent());
+    }
+    Readings.print(FIRST, millis[0]);
+    Readings.print(MILLIS, Readings.median(millis));
+  }
 
+  private static double dump(boolean ours) throws IOException, JMException {
+    HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     long start = System.nanoTime();
     Path file = Path.of(ours ? Agent.exec("obj dumpall").strip() : "heap.hprof");
     if (!ours) {
       vm.dumpHeap(file.toString(), false);
     }
-    Readings.print(MILLIS, (double) (System.nanoTime() - start) / 1e6);
-    Readings.print("MB", (double) Files.size(file) / 1e6);
-
+    double millis = (double) (System.nanoTime() - start) / 1e6;
     if (ours) {
       Lines.expect(ENTITIES, "], <", file);
       Lines.expect(ENTITIES - 1, "->(Guard_0), ", file);
@@ -57,5 +64,6 @@ final class Dump {
       throw new IllegalStateException("The heap dump is too small to hold every object.");
     }
     Files.delete(file);
+    return millis;
   }
 }

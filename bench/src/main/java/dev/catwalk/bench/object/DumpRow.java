@@ -20,7 +20,9 @@ public final class DumpRow implements Row {
             3,
             new Side("Catwalk", () -> dump(lab.jvm().withCatwalk(Entity.TRACK))),
             new Side("GC.heap_dump", () -> dump(lab.jvm())));
-    return List.of(Result.lower("Writing a million objects to a file", Dump.MILLIS, GOAL, scores));
+    return List.of(
+        Result.lower("Writing a million objects to a file", Dump.MILLIS, GOAL, scores),
+        Result.lower("The first of those", Dump.FIRST, GOAL, scores).withoutGoal());
   }
 
   private static Readings dump(Jvm jvm) throws Exception {

@@ -19,12 +19,7 @@ public final class RegisterRow implements Row {
   public List<Result> measure(Lab lab) throws Exception {
     List<Result> results = new ArrayList<>();
     for (Entity.Shape shape : List.of(Entity.Shape.FLAT, Entity.Shape.DEEP)) {
-      List<Score> scores =
-          Side.inTurns(
-              3,
-              new Side("Catwalk", () -> churn(lab.jvm().withCatwalk(Entity.TRACK), shape, "")),
-              new Side("WeakHashMap", () -> churn(lab.jvm(), shape, Churn.WEAK_MAP)),
-              new Side("Untracked", () -> churn(lab.jvm(), shape, "")));
+      List<Score> scores = sides(lab, shape, Readings.NANOS, 3);
       results.add(
           Result.lower(
               "Registering under churn, " + shape.label,
@@ -32,7 +27,8 @@ public final class RegisterRow implements Row {
               GOAL,
               scores.subList(0, 2)));
       if (shape == Entity.Shape.FLAT) {
-        results.add(bytesKept(scores.get(0), scores.get(1), scores.get(2)));
+        List<Score> weights = sides(lab, shape, Churn.USED, 1);
+        results.add(bytesKept(weights.get(0), weights.get(1), weights.get(2)));
         results.add(pauses(scores.get(0), scores.get(1), scores.get(2)));
       }
     }
@@ -55,7 +51,7 @@ public final class RegisterRow implements Row {
         pause(ours),
         map.name() + " " + pause(map) + ", untracked " + pause(untracked),
         "",
-        "none",
+        "",
         true);
   }
 
@@ -63,8 +59,19 @@ public final class RegisterRow implements Row {
     return Result.figure(score.get(YoungPauses.MEAN), "ms");
   }
 
-  private static Readings churn(Jvm jvm, Entity.Shape shape, String registry) throws Exception {
+  /** Weighing has JVMs of its own, so that no side is timed while it clears up after that. */
+  private static List<Score> sides(Lab lab, Entity.Shape shape, String reading, int turns)
+      throws Exception {
+    return Side.inTurns(
+        turns,
+        new Side(
+            "Catwalk", () -> churn(lab.jvm().withCatwalk(Entity.TRACK), shape.name(), "", reading)),
+        new Side("WeakHashMap", () -> churn(lab.jvm(), shape.name(), Churn.WEAK_MAP, reading)),
+        new Side("Untracked", () -> churn(lab.jvm(), shape.name(), "", reading)));
+  }
+
+  private static Readings churn(Jvm jvm, String... arguments) throws Exception {
     return jvm.with("-XX:+UseG1GC", "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
-        .run(Churn.class, shape.name(), registry);
+        .run(Churn.class, arguments);
   }
 }
