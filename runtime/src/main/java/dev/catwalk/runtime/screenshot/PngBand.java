@@ -1,9 +1,6 @@
 package dev.catwalk.runtime.screenshot;
 
 import java.io.ByteArrayOutputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
 
@@ -18,8 +15,6 @@ final class PngBand {
   private static final int SAMPLE_ROWS = 8;
   private static final int SAMPLE_PIXELS = 256;
   private static final int HIGH_BITS = 0x80808080;
-  private static final VarHandle INTS =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
 
   final ByteArrayOutputStream deflated = new ByteArrayOutputStream();
   final Adler32 adler = new Adler32();
@@ -37,7 +32,7 @@ final class PngBand {
     int stride = 1 + 3 * width;
     length = (long) stride * (bottom - top);
     int stripRows = Math.min(bottom - top, Math.max(1, STRIP_PIXELS / width));
-    byte[] strip = new byte[stride * stripRows + 1];
+    byte[] strip = new byte[stride * stripRows];
     Deflater deflater = new Deflater(LEVEL, true);
     Deflater sampler = new Deflater(LEVEL, true);
     try {
@@ -78,10 +73,7 @@ final class PngBand {
     return sampler.deflate(output);
   }
 
-  /**
-   * Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. It
-   * spoils the byte after them.
-   */
+  /** Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. */
   private void pack(int from, int count, int above, byte[] bytes, int at) {
     for (int i = 0; i < count; i++) {
       int pixel = pixels[from + i];
@@ -90,7 +82,9 @@ final class PngBand {
         int base = pixels[from + i - above];
         pixel = ((pixel | HIGH_BITS) - (base & ~HIGH_BITS)) ^ ((pixel ^ ~base) & HIGH_BITS);
       }
-      INTS.set(bytes, at + 3 * i, pixel << 8);
+      bytes[at + 3 * i] = (byte) (pixel >> 16);
+      bytes[at + 3 * i + 1] = (byte) (pixel >> 8);
+      bytes[at + 3 * i + 2] = (byte) pixel;
     }
   }
 

@@ -33,6 +33,7 @@ final class GlReadState implements AutoCloseable {
   private final int framebuffer;
   private final int packBuffer;
   private final int readBuffer;
+  private final boolean changesReadBuffer;
   private final boolean srgb;
 
   /** The source is 0 for the window, or else a framebuffer of ours. */
@@ -47,7 +48,9 @@ final class GlReadState implements AutoCloseable {
     packValues = new int[packNames.length];
     for (int i = 0; i < packNames.length; i++) {
       packValues[i] = gl.getInteger(packNames[i]);
-      gl.pixelStore(packNames[i], packNames[i] == PACK_ALIGNMENT ? 4 : 0);
+      if (packValues[i] != tight(packNames[i])) {
+        gl.pixelStore(packNames[i], tight(packNames[i]));
+      }
     }
     packBuffer = features.packBuffers() ? gl.getInteger(PIXEL_PACK_BUFFER_BINDING) : 0;
     int binding = features.readFramebuffer() ? READ_FRAMEBUFFER_BINDING : FRAMEBUFFER_BINDING;
@@ -55,7 +58,9 @@ final class GlReadState implements AutoCloseable {
     bindFramebuffer(source);
     // The read buffer belongs to the framebuffer, so this is the source's.
     readBuffer = features.fullReadState() ? gl.getInteger(READ_BUFFER) : 0;
-    if (features.fullReadState() && source == 0) {
+    // Only a double-buffered window can be reading its back buffer.
+    changesReadBuffer = features.fullReadState() && source == 0 && readBuffer != BACK;
+    if (changesReadBuffer) {
       gl.readBuffer(features.embedded() || isDoubleBuffered() ? BACK : FRONT);
     }
     // Some drivers would turn the window's colours back into linear ones.
@@ -83,7 +88,7 @@ final class GlReadState implements AutoCloseable {
     if (srgb) {
       gl.setEnabled(FRAMEBUFFER_SRGB, true);
     }
-    if (features.fullReadState()) {
+    if (changesReadBuffer) {
       gl.readBuffer(readBuffer);
     }
     bindFramebuffer(framebuffer);
@@ -91,8 +96,14 @@ final class GlReadState implements AutoCloseable {
       gl.bindBuffer(PIXEL_PACK_BUFFER, packBuffer);
     }
     for (int i = 0; i < packNames.length; i++) {
-      gl.pixelStore(packNames[i], packValues[i]);
+      if (packValues[i] != tight(packNames[i])) {
+        gl.pixelStore(packNames[i], packValues[i]);
+      }
     }
+  }
+
+  private static int tight(int packName) {
+    return packName == PACK_ALIGNMENT ? 4 : 0;
   }
 
   /** The query is about the draw framebuffer, which may be one of the game's own. */
