@@ -103,4 +103,17 @@ class FieldsIT {
     IntStream.range(30, 60).forEach(i -> game.exec("set Workshop left " + i));
     assertThat(step(game, "wasTorn")).isEqualTo("true");
   }
+
+  @Test
+  void aSyncRuleThatGoesDuringACallHoldsUpNoWrite() {
+    try (GameProcess busy =
+        GameProcess.of(Workshop.class).agent("exec=sync Tool#doubled").startAndAwait("ready")) {
+      for (int i = 0; i < 3; i++) {
+        busy.exec("sync Workshop#step");
+        busy.exec("set Workshop left 1");
+        busy.exec("unsync Workshop#step");
+        assertThat(busy.exec("set Workshop left 2")).endsWith("1 -> 2");
+      }
+    }
+  }
 }

@@ -35,13 +35,6 @@ final class SyncPoint implements Probe {
     return () -> methods.removeIf(other -> other.owner() == method.owner());
   }
 
-  /** A call that is running when its rule goes reports no exit. */
-  void forgetCallsIfUnused() {
-    if (methods.isEmpty()) {
-      inside.set(0);
-    }
-  }
-
   /** The thread that entered last. */
   @Nullable Thread lastThread() {
     return lastThread.get();

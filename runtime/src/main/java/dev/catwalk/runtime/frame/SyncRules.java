@@ -50,7 +50,6 @@ public final class SyncRules implements RuleKind {
         public void close() {
           remove.run();
           weaving.close();
-          point.forgetCallsIfUnused();
         }
       };
     };

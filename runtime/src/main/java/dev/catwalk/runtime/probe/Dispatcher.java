@@ -137,7 +137,7 @@ public final class Dispatcher {
     CallStack stack = call.stack;
     stack.busy = true;
     try {
-      if (!site.isRemoved()) {
+      if (!site.hasFailed()) {
         call.finish(bits, result, thrown);
         exitProbe(site.probe, call, self);
       }

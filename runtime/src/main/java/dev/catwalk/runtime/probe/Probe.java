@@ -20,6 +20,6 @@ public interface Probe {
    */
   boolean enter(Call call, @Nullable Object self);
 
-  /** Runs when the method returns or throws, even if its gate has closed meanwhile. */
+  /** Runs when the method returns or throws, even if its rule has gone meanwhile. */
   default void exit(Call call, @Nullable Object self) {}
 }

@@ -15,6 +15,7 @@ public final class Site implements Function<@Nullable Object, @Nullable Object> 
   private final String method;
   private final boolean readsArguments;
   private volatile boolean isRemoved;
+  private volatile boolean hasFailed;
 
   Site(Dispatcher dispatcher, Probe probe, String method) {
     this.dispatcher = dispatcher;
@@ -48,7 +49,7 @@ public final class Site implements Function<@Nullable Object, @Nullable Object> 
         number, !open || isRemoved ? null : probe instanceof Shortcut shortcut ? shortcut : this);
   }
 
-  /** For good, and for running calls too. */
+  /** For good. Running calls still get their exits, so that what a probe counts stays balanced. */
   public synchronized void remove() {
     isRemoved = true;
     setOpen(false);
@@ -58,9 +59,14 @@ public final class Site implements Function<@Nullable Object, @Nullable Object> 
     return isRemoved;
   }
 
+  boolean hasFailed() {
+    return hasFailed;
+  }
+
   void failed(Throwable failure) {
     // Running out of stack or heap is the game's condition, and it passes.
     if (!(failure instanceof VirtualMachineError)) {
+      hasFailed = true;
       remove();
       dispatcher.health.report("Switched off the hook in " + method, failure);
     }
