@@ -264,14 +264,10 @@
                   <zipfileset dir="src/release" includes="catwalk" prefix="${top}" filemode="755"/>
                   <zipfileset dir="src/release" excludes="catwalk" prefix="${top}"/>
                   <zipfileset dir=".." includes="README.md docs/**" prefix="${top}"/>
-                  <!-- These libraries carry their own licences. The others' are in src/release. -->
+                  <!-- This library carries its own licences. The others' are in src/release. -->
                   <mappedresources>
                     <zipfileset src="${com.fasterxml.jackson.core:jackson-core:jar}" includes="META-INF/*LICENSE* META-INF/NOTICE*"/>
                     <globmapper from="META-INF/*" to="${top}/licenses/jackson-core/*"/>
-                  </mappedresources>
-                  <mappedresources>
-                    <zipfileset src="${commons-io:commons-io:jar}" includes="META-INF/LICENSE* META-INF/NOTICE*"/>
-                    <globmapper from="META-INF/*" to="${top}/licenses/commons-io/*"/>
                   </mappedresources>
                 </zip>
               </target>

@@ -22,11 +22,6 @@
       <artifactId>jackson-core</artifactId>
       <version>2.21.4</version>
     </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-    </dependency>
   </dependencies>
 
   <build>

@@ -83,7 +83,6 @@ final class Attachment {
       return;
     }
     Workers workers = new Workers(health);
-    Preloader.start(workers);
     Attachment attachment = new Attachment(options, instrumentation, cells, health, workers, link);
     try {
       attachment.open(options);

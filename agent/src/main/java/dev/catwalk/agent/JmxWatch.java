@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.jmx.Beans;
 import dev.catwalk.runtime.Catwalk;
+import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.member.FieldSlot;
 import dev.catwalk.runtime.probe.Call;
 import dev.catwalk.runtime.probe.Hook;
@@ -74,11 +75,7 @@ final class JmxWatch implements Probe, AutoCloseable {
     if (weaving != null) {
       weaving.setOpen(false);
     }
-    try {
-      catwalk.host.workers().start("MBeans", () -> addBeans(server)).join(MAX_WAIT_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Workers.await(catwalk.host.workers().start("MBeans", () -> addBeans(server)), MAX_WAIT_MILLIS);
   }
 
   private synchronized void addBeans(Object server) {

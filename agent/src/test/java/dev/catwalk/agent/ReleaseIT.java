@@ -65,8 +65,7 @@ class ReleaseIT {
           Map.of(
               "org/objectweb/asm/", "asm/LICENSE.txt",
               "org/jline/", "jline/LICENSE.txt",
-              "com/fasterxml/jackson/core/", "jackson-core/LICENSE",
-              "org/apache/commons/io/", "commons-io/LICENSE.txt");
+              "com/fasterxml/jackson/core/", "jackson-core/LICENSE");
       licences
           .values()
           .forEach(file -> assertThat(release.resolve("licenses/" + file)).isNotEmptyFile());

@@ -1,10 +1,8 @@
 package dev.catwalk.agent.client;
 
 import dev.catwalk.runtime.base.Progress;
-import java.io.IOException;
+import dev.catwalk.runtime.base.Terminals;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** One line of the terminal that is drawn over, and wiped before the answer. */
@@ -19,16 +17,9 @@ final class ProgressBar implements Consumer<Progress.State>, AutoCloseable {
     this.terminal = terminal;
   }
 
-  /** Java can ask only about standard input and output, so Linux is asked directly. */
   @SuppressWarnings("SystemConsoleNull") // At worst, JDK 22 to 24 draw into a redirected stream.
   static boolean isErrorOnTerminal() {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/2"))
-          .toString()
-          .matches("/dev/(pts|tty).*");
-    } catch (IOException notLinux) {
-      return System.console() != null;
-    }
+    return LinuxProcess.isLinux() ? Terminals.showsStandardError() : System.console() != null;
   }
 
   /** Without a total, a mark moves along the bar. */

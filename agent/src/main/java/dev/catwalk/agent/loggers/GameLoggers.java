@@ -3,9 +3,9 @@ package dev.catwalk.agent.loggers;
 import dev.catwalk.api.Verbosity;
 import dev.catwalk.runtime.Catwalk;
 import dev.catwalk.runtime.Host;
-import dev.catwalk.runtime.log.LoggerNames;
 import dev.catwalk.runtime.log.OutsideLevels;
 import dev.catwalk.runtime.member.Layouts;
+import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.Weaving;
 import java.util.Locale;
 import java.util.concurrent.locks.ReentrantLock;
@@ -41,12 +41,12 @@ public final class GameLoggers implements OutsideLevels, AutoCloseable {
 
   @Override
   public void discover(String text) {
-    boolean withJdk = LoggerNames.isOfJdk(text.toLowerCase(Locale.ROOT));
+    boolean withJdk = ClassNames.isJdk(text.toLowerCase(Locale.ROOT));
     unhooked(
         () -> {
           for (String name : loggers.names()) {
             boolean named = withJdk && name.regionMatches(true, 0, text, 0, text.length());
-            Verbosity level = named || !LoggerNames.isOfJdk(name) ? loggers.gameLevel(name) : null;
+            Verbosity level = named || !ClassNames.isJdk(name) ? loggers.gameLevel(name) : null;
             if (level != null) {
               lines.show(name, level);
             }

@@ -25,12 +25,8 @@ final class CatchUp {
   /** Holds up the class that is loading, so that its first calls are seen too. */
   void now() {
     Thread worker = workers.start("weaver", pass);
-    try {
-      if (!Workers.isOurs(Thread.currentThread())) {
-        worker.join(MAX_WAIT_MILLIS);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+    if (!Workers.isOurs(Thread.currentThread())) {
+      Workers.await(worker, MAX_WAIT_MILLIS);
     }
   }
 

@@ -196,7 +196,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     for (ClassInLoader info : loaded) {
       Class<?> type = info.loadedClass();
       if (plan.covers(info)) {
-        if (isInJavaBase(type) && !(plan instanceof Hook)) {
+        if (ClassNames.isInJavaBase(type) && !(plan instanceof Hook)) {
           weaving.failed("Classes of java.base are left alone, because Catwalk runs on them.");
         } else if (plan.followsInheritance()) {
           for (Class<?> supertype : ClassNames.lineage(type)) {
@@ -213,7 +213,7 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
     List<Class<?>> awaiting = new ArrayList<>();
     for (Class<?> type : candidates) {
       if (awaiting.size() <= MAX_CLASSES_PER_PLAN
-          && (plan instanceof Hook || !isInJavaBase(type))
+          && (plan instanceof Hook || !ClassNames.isInJavaBase(type))
           && instrumentation.isModifiableClass(type)
           && weaving.offer(new ClassInLoader(namespaces, type))
           && (plan instanceof Hook || mayHaveWantedMethod(type, plan))) {
@@ -221,10 +221,6 @@ public final class InstrumentationWeaver implements Weaver, AutoCloseable {
       }
     }
     return awaiting;
-  }
-
-  private static boolean isInJavaBase(Class<?> type) {
-    return type.getModule().equals(Object.class.getModule());
   }
 
   private static boolean mayHaveWantedMethod(Class<?> type, WeavePlan plan) {

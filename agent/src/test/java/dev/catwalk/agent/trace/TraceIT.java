@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.games.arena.Arena;
+import dev.catwalk.games.tuning.Workshop;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,21 @@ class TraceIT {
             "LogTrace:   < Slime_0 Fighter.damage = false (T)",
             "LogTrace: < Slime_0 Slime.damage = false (T)")
         .hasSize(14);
+  }
+
+  @Test
+  void aRuleThatGoesDuringACallLeavesNoIndentation() {
+    try (GameProcess busy =
+        GameProcess.of(Workshop.class).jdk(jdk).agent().startAndAwait("ready")) {
+      for (int i = 0; i < 3; i++) {
+        busy.exec("trace Workshop#step");
+        busy.exec("set Workshop left 1");
+        busy.exec("untrace all");
+      }
+      assertThat(busy.exec("log tail 1000 LogTrace").lines())
+          .hasSizeGreaterThan(5)
+          .allMatch(line -> line.matches(".*LogTrace: [<>] Workshop.*"));
+    }
   }
 
   @Test
@@ -212,9 +228,10 @@ class TraceIT {
         "trace Fighter#damge|Did you mean damage?",
         "trace Fighter#damage categroy=X|Did you mean category?",
         "trace Fighter#damage verbosity=Verbos|Did you mean Verbose?",
+        "trace Fighter#damage category=json|cannot name a category",
         "trace Fighter#damage verbosity=Fatal|cannot be Fatal",
         "trace Fighter#damage if=dmg>|not a comparison",
-        "trace Fighter#damage if=dgm>1|The arguments are: amount, from, dmg",
+        "trace Fighter#damage if=dgm>1|The arguments are: dmg, from, amount",
         "trace Fighter#damage if=dmg==big|is of type int",
         "trace Fighter#damage if=from.hq>1|Did you mean hp?",
         "trace Fighter#damage format={this|stray '{'",

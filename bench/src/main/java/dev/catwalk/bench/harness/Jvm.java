@@ -56,9 +56,12 @@ public final class Jvm {
     return with("-javaagent:" + Lab.PEERS.resolve("byteman.jar") + "=script:" + script);
   }
 
-  /** As a game that knows nothing of Catwalk. */
-  public Jvm withoutApi() {
-    classPath.removeIf(path -> path.contains("catwalk-api"));
+  /** Leaves on the class path only the benchmarks, and the jars whose names start so. */
+  public Jvm withOnly(List<String> libraries) {
+    classPath.removeIf(
+        path ->
+            path.endsWith(".jar")
+                && libraries.stream().noneMatch(new File(path).getName()::startsWith));
     return this;
   }
 

@@ -43,7 +43,7 @@ final class FirstAttach {
 
   private static Readings attach(Lab lab, Client client, String expected, Duration rest)
       throws IOException, InterruptedException {
-    Jvm jvm = lab.jvm().withoutApi();
+    Jvm jvm = lab.jvm().withOnly(List.of());
     Process game = jvm.with(Arthas.confinement(jvm.folder())).process(Idle.class).start();
     try {
       if (game.inputReader().lines().noneMatch(Loading.READY::equals)) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** How much later a game is ready when an agent has one rule on a class and its subclasses. */
 public final class StartUpRow implements Row {
@@ -27,6 +28,10 @@ public final class StartUpRow implements Row {
   /** Real libraries stand in for the game's code. */
   private static final List<String> LIBRARIES =
       List.of("commons-math3", "jmh-core", "log4j-api", "log4j-core", "logback-core");
+
+  /** With what they and the peers extend. An engine's jar would bring in its preset's rules. */
+  private static final List<String> NEEDED =
+      Stream.concat(LIBRARIES.stream(), Stream.of("disruptor", "jopt", "byte-buddy")).toList();
 
   private static final String BYTEMAN =
       String.join(
@@ -77,7 +82,7 @@ public final class StartUpRow implements Row {
 
   private static Readings start(Jvm jvm, Path names, boolean announces)
       throws IOException, InterruptedException {
-    ProcessBuilder builder = jvm.withoutApi().process(Loading.class, names.toString());
+    ProcessBuilder builder = jvm.withOnly(NEEDED).process(Loading.class, names.toString());
     long start = System.nanoTime();
     Process game = builder.start();
     List<String> before =

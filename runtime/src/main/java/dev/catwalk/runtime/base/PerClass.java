@@ -42,7 +42,7 @@ public final class PerClass<T> {
   }
 
   /** Whether holding on to the class does no harm. */
-  public static boolean staysLoaded(Class<?> type) {
+  private static boolean staysLoaded(Class<?> type) {
     Module module = type.getModule();
     return (module.equals(CLASS_PATH) || ModuleLayer.boot().equals(module.getLayer()))
         && !type.isHidden()

@@ -70,10 +70,13 @@ public final class Workers implements AutoCloseable {
     }
     others.remove(Thread.currentThread());
     others.forEach(Thread::interrupt);
+    others.forEach(thread -> await(thread, STOP_MILLIS));
+  }
+
+  /** Gives up after that long, or when this thread is interrupted, which it then stays. */
+  public static void await(Thread thread, long millis) {
     try {
-      for (Thread thread : others) {
-        thread.join(STOP_MILLIS);
-      }
+      thread.join(millis);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

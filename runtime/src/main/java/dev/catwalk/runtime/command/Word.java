@@ -60,8 +60,12 @@ public record Word(@Nullable String key, String value) {
     for (int i = 0; plain && i < value.length(); i++) {
       plain = value.charAt(i) != '"' && !Character.isWhitespace(value.charAt(i));
     }
-    String text = plain ? value : '"' + value.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    String text = plain ? value : quoted(value);
     return key == null ? text : key + "=" + text;
+  }
+
+  public static String quoted(String text) {
+    return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
   }
 
   private static int keyEnd(String text, int start) {

@@ -43,15 +43,10 @@ final class BindPlan implements WeavePlan {
     return method.isConstructor() ? new AfterConstructor(type.name()) : new AfterInitialiser(type);
   }
 
-  /** Spares a constructor the search for its loader, for the first class that it makes. */
-  private record Usual(Class<?> type, Model model, FieldValues values) {}
-
   private final class AfterConstructor extends Shortcut {
     private final String className;
     private final PerClass<@Nullable Loader[]> loaders =
         new PerClass<>(cells, type -> new Loader[1]);
-
-    private @Nullable Usual usual;
 
     AfterConstructor(String className) {
       this.className = className;
@@ -64,26 +59,16 @@ final class BindPlan implements WeavePlan {
 
     @Override
     public boolean leave(Object self, boolean threw) {
-      Model model = config.model();
-      Usual known = usual;
-      boolean isCurrent = known != null && known.model == model;
       if (threw) {
         return true;
       }
-      if (known != null && isCurrent && known.type == self.getClass()) {
-        known.values.writeTo(self);
-        return true;
-      }
       Loader loader = loaders.get(self.getClass())[0];
-      FieldValues values = loader != null && loader.belongsTo(model) ? loader.plainValues() : null;
-      if (values == null) {
-        return false;
+      FieldValues values =
+          loader != null && loader.belongsTo(config.model()) ? loader.plainValues() : null;
+      if (values != null) {
+        values.writeTo(self);
       }
-      if (!isCurrent && PerClass.staysLoaded(self.getClass())) {
-        usual = new Usual(self.getClass(), model, values);
-      }
-      values.writeTo(self);
-      return true;
+      return values != null;
     }
 
     @Override

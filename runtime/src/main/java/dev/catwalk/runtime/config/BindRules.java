@@ -1,7 +1,6 @@
 package dev.catwalk.runtime.config;
 
 import dev.catwalk.api.Verbosity;
-import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Usage;
 import dev.catwalk.runtime.member.Members;
@@ -11,7 +10,6 @@ import dev.catwalk.runtime.rule.Rule;
 import dev.catwalk.runtime.rule.RuleKind;
 import dev.catwalk.runtime.text.Plural;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -56,10 +54,7 @@ public final class BindRules implements RuleKind {
     Binding binding = Binding.parse(arguments);
     List<Class<?>> loaded = services.weaver().loadedClasses();
     if (!binding.pattern().named(loaded).isEmpty()) {
-      List<Class<?>> covered =
-          Sorting.sorted(
-              loaded.stream().filter(binding.pattern()::covers).toList(),
-              Comparator.comparingInt(binding.pattern()::distanceFrom));
+      List<Class<?>> covered = binding.pattern().covered(loaded);
       for (String name : binding.namedFields()) {
         members.check(members.parse(name), covered);
         covered.stream()

@@ -51,10 +51,15 @@ final class Update {
       this.newDefault = newDefault;
       this.forced = forced;
     }
+
+    /** Otherwise it reaches only the objects that hold the old default. */
+    boolean isForAll() {
+      return forced || oldDefault == null;
+    }
   }
 
-  /** Every object gets the new value, or only those that hold the old one. */
-  private record Outcome(boolean isForAll, @Nullable Object oldValue, @Nullable Object newValue) {}
+  /** The two defaults as values. */
+  private record Outcome(@Nullable Object oldValue, @Nullable Object newValue) {}
 
   Update(ClassDefaults defaults, Model before, Model after) {
     this.defaults = defaults;
@@ -76,12 +81,9 @@ final class Update {
           boolean perObject = old.perObject || now.perObject;
           if (!perObject && change.newDefault != null && Converter.isImmutable(property.type())) {
             change.outcome =
-                new Outcome(
-                    forced || oldDefault == null,
-                    valueOf(oldDefault, property),
-                    valueOf(change.newDefault, property));
+                new Outcome(valueOf(oldDefault, property), valueOf(change.newDefault, property));
           }
-          if (perObject || forced || oldDefault == null || !oldDefault.equals(change.newDefault)) {
+          if (perObject || change.isForAll() || !Objects.equals(oldDefault, change.newDefault)) {
             changes.computeIfAbsent(type, key -> new ArrayList<>()).add(change);
           }
         } catch (IllegalArgumentException e) {
@@ -161,7 +163,7 @@ final class Update {
     Outcome known = change.outcome;
     if (known != null && change.hasMetObject) {
       Object value = field.read(holder);
-      if ((known.isForAll || Objects.equals(known.oldValue, value))
+      if ((change.isForAll() || Objects.equals(known.oldValue, value))
           && !Objects.equals(known.newValue, value)) {
         field.write(holder, known.newValue);
         change.objects++;

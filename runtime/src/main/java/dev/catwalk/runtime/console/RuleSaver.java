@@ -135,6 +135,6 @@ public final class RuleSaver {
   /** Quoted as a whole where the ini syntax would take part of it for a comment or a mark. */
   private static String valueFor(String text) {
     boolean plain = IniEditor.canHold("Key", text) && Startup.unquoted(text).equals(text);
-    return plain ? text : '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    return plain ? text : Word.quoted(text);
   }
 }

@@ -54,7 +54,7 @@ public final class Explorer {
             arguments -> members(arguments.value(0), arguments.has("all"))));
   }
 
-  public String classes(String glob, boolean all) {
+  private String classes(String glob, boolean all) {
     ClassPattern pattern = new ClassPattern(glob.split("#", -1)[0]);
     List<Class<?>> loaded = weaver.loadedClasses();
     List<String> rows =
@@ -66,7 +66,7 @@ public final class Explorer {
     return rows.isEmpty() ? pattern.explainAbsence(loaded) : cut(rows, all);
   }
 
-  public String members(String target, boolean all) {
+  private String members(String target, boolean all) {
     MethodPattern pattern = MethodPattern.parse(target.contains("#") ? target : target + "#*");
     List<Class<?>> loaded = weaver.loadedClasses();
     Set<Class<?>> owners = new LinkedHashSet<>();
@@ -100,7 +100,11 @@ public final class Explorer {
       if (name.matches(field.name())) {
         String modifiers =
             Modifier.toString(field.modifiers() & (Modifier.STATIC | Modifier.FINAL));
-        rows.add("  " + (modifiers + " " + shortType(field.type())).strip() + " " + field.name());
+        rows.add(
+            "  "
+                + (modifiers + " " + ClassNames.simple(field.type())).strip()
+                + " "
+                + field.name());
       }
     }
     for (MethodInfo method : classFiles.methodsOf(owner)) {
@@ -115,10 +119,12 @@ public final class Explorer {
     StringJoiner parameters = new StringJoiner(", ", "(", ")");
     for (MethodInfo.Parameter parameter : method.parameters()) {
       String name = parameter.name();
-      parameters.add(shortType(parameter.type()) + (name == null ? "" : " " + name));
+      parameters.add(ClassNames.simple(parameter.type()) + (name == null ? "" : " " + name));
     }
     return (method.isStatic() ? "static " : "")
-        + (method.isConstructor() ? "new" : shortType(method.returnType()) + " " + method.name())
+        + (method.isConstructor()
+            ? "new"
+            : ClassNames.simple(method.returnType()) + " " + method.name())
         + parameters;
   }
 
@@ -128,11 +134,7 @@ public final class Explorer {
         + (type.isInterface() ? " (interface)" : "")
         + (parent == null || parent == Object.class
             ? ""
-            : " extends " + shortType(parent.getName()));
-  }
-
-  private static String shortType(String name) {
-    return ClassNames.simple(name);
+            : " extends " + ClassNames.simple(parent.getName()));
   }
 
   private static String cut(List<String> rows, boolean all) {

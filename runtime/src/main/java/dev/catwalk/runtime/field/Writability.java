@@ -31,7 +31,7 @@ public final class Writability {
       return "static and final";
     } else if (owner.isRecord()) {
       return "a record's field";
-    } else if (owner.isHidden() || owner.getModule().equals(Object.class.getModule())) {
+    } else if (owner.isHidden() || ClassNames.isInJavaBase(owner)) {
       return "a final field that the JVM trusts";
     }
     boolean constant =

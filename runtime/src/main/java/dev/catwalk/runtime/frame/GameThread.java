@@ -1,7 +1,5 @@
 package dev.catwalk.runtime.frame;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Promise;
 import dev.catwalk.runtime.base.Workers;
@@ -171,10 +169,9 @@ public final class GameThread {
             throw notAnswering(thread);
           }
         } catch (ExecutionException e) {
-          throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);
+          throw Failures.passedOn(e);
         } catch (InterruptedException e) {
-          Thread.currentThread().interrupt();
-          throw new IllegalStateException("Cancelled.", e);
+          throw Failures.cancelled(e);
         }
       }
     }

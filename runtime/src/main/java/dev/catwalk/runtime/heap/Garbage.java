@@ -47,7 +47,7 @@ public final class Garbage {
    * instead. So this asks again, with a canary too large for G1's young generation.
    */
   public static boolean collectAll() {
-    int canaryBytes = Visited.regionBytes() * 3 / 4;
+    int canaryBytes = regionBytes() * 3 / 4;
     int length = freeBytes() > 8L * canaryBytes ? canaryBytes / Integer.BYTES : 0;
     WeakReference<Object> canary = new WeakReference<>(new Object[length]);
     for (int i = 0; i < COLLECTION_TRIES && !canary.refersTo(null); i++) {
@@ -55,5 +55,11 @@ public final class Garbage {
       LockSupport.parkNanos(BETWEEN_TRIES_NANOS);
     }
     return canary.refersTo(null);
+  }
+
+  /** G1's default: a 2048th of the heap, rounded up to a power of two from 1 to 32 MB. */
+  static int regionBytes() {
+    long share = Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 1 << 20), 32 << 20);
+    return Integer.highestOneBit(2 * (int) share - 1);
   }
 }

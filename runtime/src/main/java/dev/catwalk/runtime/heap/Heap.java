@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.heap;
 
+import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.member.Layouts;
 import dev.catwalk.runtime.probe.Weaver;
@@ -30,8 +31,7 @@ public final class Heap {
     try {
       turn.acquire();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException("Cancelled.", e);
+      throw Failures.cancelled(e);
     }
     try {
       return new HeapWalk(this, weaver.loadedClasses(), wanted, visitor);

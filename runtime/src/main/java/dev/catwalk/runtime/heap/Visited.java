@@ -21,7 +21,7 @@ final class Visited implements AutoCloseable {
   private static final int LINK_MASK = (1 << LINK_BITS) - 1;
   private static final int FIRST_PAGE = 1024;
 
-  private final int pageLength = regionBytes() / Integer.BYTES - 16;
+  private final int pageLength = Garbage.regionBytes() / Integer.BYTES - 16;
   private final List<@Nullable Object[]> pages = new ArrayList<>();
   private final List<NativeInts> links = new ArrayList<>();
 
@@ -161,11 +161,5 @@ final class Visited implements AutoCloseable {
 
   private static int hash(Object object) {
     return System.identityHashCode(object) * 0x9e3779b9;
-  }
-
-  /** G1's default: a 2048th of the heap, rounded up to a power of two from 1 to 32 MB. */
-  static int regionBytes() {
-    long share = Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 1 << 20), 32 << 20);
-    return Integer.highestOneBit(2 * (int) share - 1);
   }
 }

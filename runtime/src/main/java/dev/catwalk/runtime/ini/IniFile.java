@@ -29,7 +29,7 @@ public record IniFile(List<IniEntry> entries, List<String> problems) {
     if (Files.size(file) > MAX_BYTES) {
       throw new IOException("it is larger than 16 MiB");
     }
-    // Neither a channel nor Commons IO: each would fix a choice that the game may yet make.
+    // Not a channel: the first one fixes the JVM's choice between IPv4 and IPv6.
     try (InputStream in = new FileInputStream(file.toFile())) {
       byte[] bytes = in.readAllBytes();
       boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1;

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.leak;
 
 import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.api.Phase;
+import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Progress;
 import dev.catwalk.runtime.heap.Heap;
 import dev.catwalk.runtime.heap.HeapWalk;
@@ -132,8 +133,7 @@ public final class Leaks {
         Thread.sleep(WAIT_STEP_MILLIS);
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException("Cancelled.", e);
+      throw Failures.cancelled(e);
     }
     return censusTaker.take();
   }

@@ -111,11 +111,7 @@ public final class Log implements AutoCloseable {
   public void close() {
     writer.stop();
     LockSupport.unpark(writerThread);
-    try {
-      writerThread.join(STOP_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Workers.await(writerThread, STOP_MILLIS);
   }
 
   long frame() {

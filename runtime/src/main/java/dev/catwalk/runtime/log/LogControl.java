@@ -116,7 +116,7 @@ public final class LogControl implements AutoCloseable {
           "Ask for 1 to " + LogTail.MAX_LINES + " lines. The whole log is " + file());
     }
     Category wanted = prepareToRead(category);
-    return LogTail.read(file(), count, wanted);
+    return new LogTail(file(), wanted).last(count).lines();
   }
 
   /** See {@link LogFollowing}. */

@@ -1,13 +1,10 @@
 package dev.catwalk.runtime.log;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the game's loggers, which form a tree by their dots. */
 public final class LoggerNames {
   static final String ROOT = "root";
-
-  private static final List<String> JDK = List.of("java.", "javax.", "jdk.", "sun.", "com.sun.");
 
   private LoggerNames() {}
 
@@ -17,10 +14,6 @@ public final class LoggerNames {
       return ROOT;
     }
     return Categories.isGlobal(logger) ? "GlobalLogger" : logger;
-  }
-
-  public static boolean isOfJdk(String name) {
-    return JDK.stream().anyMatch(name::startsWith);
   }
 
   /** Whether the name is taken for a logger's or a package's even before that exists. */

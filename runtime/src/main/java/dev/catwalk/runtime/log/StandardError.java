@@ -3,12 +3,12 @@ package dev.catwalk.runtime.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.catwalk.api.Verbosity;
+import dev.catwalk.runtime.base.Terminals;
 import dev.catwalk.runtime.text.Utf8Buffer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,16 +45,9 @@ public final class StandardError implements LineListener {
     }
   }
 
-  /** System.console() tells of input and output, but not of standard error. */
   private boolean isColoured() {
     if (coloured == null) {
-      try {
-        String device = Path.of("/dev/fd/2").toRealPath().toString();
-        boolean terminal = device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        coloured = terminal && System.getenv("NO_COLOR") == null;
-      } catch (IOException notATerminal) {
-        coloured = false;
-      }
+      coloured = Terminals.showsStandardError() && System.getenv("NO_COLOR") == null;
     }
     return coloured;
   }

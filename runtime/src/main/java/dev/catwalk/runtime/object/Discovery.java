@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.object;
 
+import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Workers;
 import dev.catwalk.runtime.heap.Garbage;
 import dev.catwalk.runtime.heap.Heap;
@@ -99,8 +100,7 @@ public final class Discovery {
     try {
       walking.lockInterruptibly();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException("Cancelled.", e);
+      throw Failures.cancelled(e);
     }
     try {
       // Waits for a rule's constructors to be woven, so that no object falls between the two.

@@ -37,7 +37,7 @@ public final class TrackedClasses {
 
   /** The others' constructors cannot be woven, so their instances could not be kept up with. */
   static boolean canBeTracked(Class<?> type) {
-    return !type.isArray() && !type.getModule().equals(Object.class.getModule());
+    return !type.isArray() && !ClassNames.isInJavaBase(type);
   }
 
   /** The classes that a rule covers, of those met so far. */

@@ -31,6 +31,11 @@ public final class ClassNames {
     return false;
   }
 
+  /** Catwalk itself runs on that module, so it weaves none of its classes for a user. */
+  public static boolean isInJavaBase(Class<?> type) {
+    return type.getModule().equals(Object.class.getModule());
+  }
+
   /** Those of Catwalk's classes that the game's loaders hold. To weave one would be circular. */
   public static boolean isCatwalk(String name) {
     return name.startsWith("dev.catwalk.boot.") || name.startsWith("dev.catwalk.api.");

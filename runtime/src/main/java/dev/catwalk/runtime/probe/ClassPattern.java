@@ -1,8 +1,10 @@
 package dev.catwalk.runtime.probe;
 
+import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.text.Glob;
 import dev.catwalk.runtime.text.Typos;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -91,6 +93,13 @@ public final class ClassPattern {
           "'" + this + "' is ambiguous. Choose from: " + String.join(", ", names) + ".");
     }
     return named;
+  }
+
+  /** The classes that the pattern covers, those that it names first. */
+  public List<Class<?>> covered(List<Class<?>> loaded) {
+    List<Class<?>> covered = new ArrayList<>(loaded);
+    covered.removeIf(type -> !covers(type));
+    return Sorting.sorted(covered, Comparator.comparingInt(this::distanceFrom));
   }
 
   /** As {@link #named}, for a question that makes no sense without a class. */

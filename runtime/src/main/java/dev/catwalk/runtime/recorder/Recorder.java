@@ -130,11 +130,7 @@ public final class Recorder implements AutoCloseable {
     watcher = null;
     if (running != null) {
       running.interrupt();
-      try {
-        running.join(STOP_MILLIS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
+      Workers.await(running, STOP_MILLIS);
     }
   }
 

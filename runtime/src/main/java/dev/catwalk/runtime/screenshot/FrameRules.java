@@ -61,8 +61,8 @@ public final class FrameRules implements RuleKind {
     List<Class<?>> named = Matches.check(pattern, weaver);
     String imageText = arguments.option("image");
     Member image = imageText == null ? null : members.parse(imageText);
-    if (image != null && pattern.owner().isExact()) {
-      members.check(image, withSubclasses(named));
+    if (image != null && pattern.owner().isExact() && !named.isEmpty()) {
+      members.check(image, pattern.owner().covered(weaver.loadedClasses()));
     }
     return () ->
         weave(pattern, image, new FrameMethod(arguments.value(0), image, cells, frames, roots));
@@ -84,12 +84,6 @@ public final class FrameRules implements RuleKind {
         probe.close();
       }
     };
-  }
-
-  private List<Class<?>> withSubclasses(List<Class<?>> named) {
-    return weaver.loadedClasses().stream()
-        .filter(type -> named.stream().anyMatch(owner -> owner.isAssignableFrom(type)))
-        .toList();
   }
 
   private static Probe fit(FrameMethod probe, MethodInfo method, @Nullable Member image) {

@@ -1,7 +1,5 @@
 package dev.catwalk.runtime.screenshot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.runtime.base.Failures;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -85,7 +83,7 @@ final class Png {
     try {
       return task.get();
     } catch (ExecutionException e) {
-      throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);
+      throw Failures.passedOn(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IllegalStateException(Screenshots.STOPPED, e);

@@ -1,7 +1,5 @@
 package dev.catwalk.runtime.screenshot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.Health;
 import dev.catwalk.runtime.base.Home;
@@ -30,6 +28,8 @@ public final class Screenshots implements AutoCloseable {
   public static final String NAME_THE_IMAGE =
       "Name the method that ends a frame and the image that it draws on:"
           + " frame CLASS#METHOD image=MEMBER";
+
+  public static final String WINDOW_CLOSED = "The game's window has closed.";
 
   static final int MAX_FRAMES = 1000;
   static final String STOPPED = "Catwalk stopped before the screenshot was taken.";
@@ -235,10 +235,9 @@ public final class Screenshots implements AutoCloseable {
           remind.run();
         }
       } catch (ExecutionException e) {
-        throw new IllegalStateException(Failures.explain(requireNonNull(e.getCause())), e);
+        throw Failures.passedOn(e);
       } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new IllegalStateException("Cancelled.", e);
+        throw Failures.cancelled(e);
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.catwalk.runtime.trace;
 
-import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.member.ClassFiles;
 import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.member.Member;
@@ -9,7 +8,6 @@ import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.MethodPattern;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,15 +25,11 @@ final class OperandCheck {
   OperandCheck(MethodPattern pattern, List<Class<?>> loaded, ClassFiles files, Members members) {
     this.members = members;
     this.loaded = loaded;
-    List<Class<?>> covered = new ArrayList<>();
+    classes = pattern.owner().covered(loaded);
     Set<Class<?>> declaring = new LinkedHashSet<>();
-    for (Class<?> type : loaded) {
-      if (pattern.owner().covers(type)) {
-        covered.add(type);
-        declaring.addAll(pattern.followsInheritance() ? ClassNames.lineage(type) : List.of(type));
-      }
+    for (Class<?> type : classes) {
+      declaring.addAll(pattern.followsInheritance() ? ClassNames.lineage(type) : List.of(type));
     }
-    classes = Sorting.sorted(covered, Comparator.comparingInt(pattern.owner()::distanceFrom));
     for (Class<?> type : declaring) {
       files.methodsOf(type).stream().filter(m -> pattern.wants(m.name())).forEach(methods::add);
     }

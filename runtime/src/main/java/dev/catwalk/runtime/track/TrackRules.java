@@ -2,7 +2,6 @@ package dev.catwalk.runtime.track;
 
 import dev.catwalk.api.Phase;
 import dev.catwalk.runtime.base.Cells;
-import dev.catwalk.runtime.base.Sorting;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Usage;
 import dev.catwalk.runtime.lifecycle.Lifecycle;
@@ -14,6 +13,7 @@ import dev.catwalk.runtime.object.PhaseMethod;
 import dev.catwalk.runtime.object.Registry;
 import dev.catwalk.runtime.object.TrackedClass;
 import dev.catwalk.runtime.object.Tracking;
+import dev.catwalk.runtime.probe.ClassNames;
 import dev.catwalk.runtime.probe.ClassPattern;
 import dev.catwalk.runtime.probe.MethodInfo;
 import dev.catwalk.runtime.probe.MethodPattern;
@@ -28,7 +28,6 @@ import dev.catwalk.runtime.rule.RuleKind;
 import dev.catwalk.runtime.text.Glob;
 import dev.catwalk.runtime.text.Plural;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,19 +88,15 @@ public final class TrackRules implements RuleKind {
     ClassPattern pattern = new ClassPattern(arguments.value(0));
     List<Class<?>> loaded = weaver.loadedClasses();
     List<Class<?>> named = pattern.named(loaded);
-    List<Class<?>> covered = new ArrayList<>();
     for (Class<?> type : named) {
-      if (type.getModule().equals(Object.class.getModule()) && !type.isInterface()) {
+      if (ClassNames.isInJavaBase(type) && !type.isInterface()) {
         throw new IllegalArgumentException(
             type.getName()
                 + " cannot be tracked: it is part of java.base, which Catwalk itself runs on."
                 + " Track a class of the game.");
       }
     }
-    if (!named.isEmpty()) {
-      loaded.stream().filter(pattern::covers).forEach(covered::add);
-      covered = Sorting.sorted(covered, Comparator.comparingInt(pattern::distanceFrom));
-    }
+    List<Class<?>> covered = named.isEmpty() ? List.of() : pattern.covered(loaded);
     Tracking tracking = new TrackOptions(arguments, members, covered).parse();
     List<WeavePlan> plans = plans(pattern, tracking);
     return () -> new TrackRule(pattern, tracking, plans, false);

@@ -1,6 +1,7 @@
 package dev.catwalk.runtime.value;
 
 import dev.catwalk.runtime.member.Layouts;
+import dev.catwalk.runtime.probe.ClassNames;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
@@ -37,7 +38,7 @@ public final class Converter {
     return !Scalars.isScalar(type)
         && !Types.isContainer(type)
         && !Modifier.isAbstract(type.getModifiers())
-        && !type.getModule().equals(Object.class.getModule());
+        && !ClassNames.isInJavaBase(type);
   }
 
   /** For a whole value as typed. An unquoted String is taken as it stands, parentheses and all. */

@@ -1,5 +1,6 @@
 package dev.catwalk.runtime.value;
 
+import dev.catwalk.runtime.command.Word;
 import dev.catwalk.runtime.member.FieldSlot;
 import dev.catwalk.runtime.member.Kind;
 import dev.catwalk.runtime.member.Layouts;
@@ -42,7 +43,7 @@ public final class ValuePrinter {
   }
 
   public static String quoted(String text) {
-    return '"' + Escapes.oneLine(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+    return Escapes.oneLine(Word.quoted(text));
   }
 
   public String print(@Nullable Object value) {
@@ -75,7 +76,7 @@ public final class ValuePrinter {
           IntStream.range(0, Array.getLength(value))
               .mapToObj(i -> print(Array.get(value, i), depth + 1)),
           Array.getLength(value));
-    } else if (type.getModule().equals(Object.class.getModule())) {
+    } else if (ClassNames.isInJavaBase(type)) {
       return printJdk(value, depth, label);
     }
     List<FieldSlot> fields = layouts.instanceFields(type);

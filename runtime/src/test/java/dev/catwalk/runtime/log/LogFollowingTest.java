@@ -27,6 +27,21 @@ class LogFollowingTest {
     assertThat(follow(LINE, 4000)).contains("new file", LINE).endsWith("from=40");
   }
 
+  @Test
+  void aCategorysLinesAreFoundFarBackAndPastForeignText() throws IOException {
+    String other = LINE.replace("LogAI", "LogUI");
+    Path log =
+        Files.writeString(
+            folder.resolve("log"),
+            LINE + other.repeat(20_000) + LINE + "x".repeat(600_000) + "\n" + other);
+
+    assertThat(new LogTail(log, new Categories().named("LogAI")).last(5).lines())
+        .containsExactly(LINE.strip(), LINE.strip());
+    assertThat(new LogTail(log, new Categories().named("LogUI")).last(10_000).lines())
+        .hasSize(10_000)
+        .containsOnly(other.strip());
+  }
+
   private String follow(String content, long from) throws IOException {
     return LogFollowing.read(Files.writeString(folder.resolve("log"), content), from, 5, null);
   }

@@ -3,6 +3,7 @@ package dev.catwalk.agent.toolkit.awt;
 import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.Images;
+import dev.catwalk.runtime.screenshot.Screenshots;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.awt.Canvas;
 import java.awt.Component;
@@ -57,7 +58,7 @@ final class SwingPicture {
   static @Nullable Window paintableWindow(Consumer<String> refuse) {
     Window window = mainWindow();
     if (window == null) {
-      refuse.accept("The game's window has closed.");
+      refuse.accept(Screenshots.WINDOW_CLOSED);
     }
     return window;
   }

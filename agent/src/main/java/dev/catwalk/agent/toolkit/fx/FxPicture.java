@@ -5,6 +5,7 @@ import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.LargeShot;
+import dev.catwalk.runtime.screenshot.Screenshots;
 import dev.catwalk.runtime.screenshot.Shutter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ final class FxPicture {
     long start = System.nanoTime();
     Object window = mainWindow();
     if (window == null) {
-      shutter.refuse("The game's window has closed.");
+      shutter.refuse(Screenshots.WINDOW_CLOSED);
       return;
     }
     Object scene = fx.get(Object.class, ".getScene", window);
@@ -103,7 +104,7 @@ final class FxPicture {
     long start = System.nanoTime();
     Object window = mainWindow();
     if (window == null) {
-      shot.refuse("The game's window has closed.");
+      shot.refuse(Screenshots.WINDOW_CLOSED);
       return;
     }
     Object scene = fx.get(Object.class, ".getScene", window);

@@ -108,7 +108,7 @@ final class GlWindows {
     }
     if (main == window) {
       main = windows.isEmpty() ? null : windows.get(0);
-      shutter.refuse("The game's window has closed.");
+      shutter.refuse(Screenshots.WINDOW_CLOSED);
     }
     if (window.readback != null) {
       system.borrow(handle, gl -> free(window, gl));

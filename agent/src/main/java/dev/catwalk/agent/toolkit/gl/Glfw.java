@@ -1,36 +1,18 @@
 package dev.catwalk.agent.toolkit.gl;
 
 import dev.catwalk.agent.toolkit.adapter.Library;
-import dev.catwalk.agent.toolkit.adapter.Linked;
 import dev.catwalk.agent.toolkit.gl.readback.Gl;
-import dev.catwalk.agent.toolkit.gl.readback.WindowSystem;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The game's copy of GLFW. It is linked at first use, and let go when GLFW terminates. */
-final class Glfw implements WindowSystem {
+/** The game's copy of GLFW. */
+final class Glfw extends Lwjgl3System {
   private static final int ICONIFIED = 0x20002;
   private static final int CLIENT_API = 0x22001;
   private static final int OPENGL_ES_API = 0x30002;
 
-  private final Linked<Library> functions;
-  private final Linked<Lwjgl3Bindings> bindings;
-
   Glfw(@Nullable ClassLoader loader) {
-    functions = new Linked<>(loader, Glfw::link);
-    bindings = new Linked<>(loader, Lwjgl3Bindings::new);
-  }
-
-  @Override
-  public void prepare() {
-    functions.get();
-    bindings.get();
-  }
-
-  @Override
-  public void forget() {
-    functions.forget();
-    bindings.forget();
+    super(loader, Glfw::link);
   }
 
   @Override

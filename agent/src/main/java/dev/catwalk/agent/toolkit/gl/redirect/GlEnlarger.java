@@ -12,6 +12,7 @@ import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.screenshot.Area;
 import dev.catwalk.runtime.screenshot.Exposure;
 import dev.catwalk.runtime.screenshot.LargeShot;
+import dev.catwalk.runtime.screenshot.Screenshots;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GlEnlarger implements EngineHooks.Follower {
   public static final String NO_ENGINE =
-      "Of OpenGL games, HighResShot renders those on libGDX or jMonkeyEngine.  "
+      "Of OpenGL games, HighResShot renders those on libGDX or jMonkeyEngine. "
           + LargeShot.GIVE_A_RENDERER;
 
   /** The clock is held until the shot has not cost the game anything for this many frames. */
@@ -129,7 +130,7 @@ public final class GlEnlarger implements EngineHooks.Follower {
   /** Our targets go with the window's context. */
   public synchronized void beforeDestroy(long window) {
     if (isRedirecting(window)) {
-      requireNonNull(take).exposure.fail("The game's window has closed.");
+      requireNonNull(take).exposure.fail(Screenshots.WINDOW_CLOSED);
       end();
     }
   }
