@@ -14,7 +14,9 @@ public final class History {
   public static final int FOUND = 6;
   public static final int COLLECTED = 7;
 
-  private static final int USUAL_EVENTS = 6;
+  /** One of each step, from the construction to the collection. */
+  private static final int USUAL_EVENTS = 7;
+
   private static final int MAX_EVENTS = 24;
 
   /** Two words an event: its nanoTime; then its frame, thread and step. */
