@@ -135,17 +135,21 @@ public final class Shots {
             });
     new Thread(answer).start();
     long stall = 0;
-    long longest = 0;
-    long captured = 0;
+    List<Loop.Frame> frames = new ArrayList<>();
     for (boolean last = false; !last; ) {
       last = answer.isDone();
       Loop.Frame frame = loop.frame();
       stall += frame.swapping() + frame.polling();
-      if (frame.swapping() > longest) {
-        longest = frame.swapping();
-        captured = frame.swappedAt();
-      }
+      frames.add(frame);
     }
+    long longest = frames.stream().mapToLong(Loop.Frame::swapping).max().orElseThrow();
+    // A later swap may be longer than the one that read the frame.
+    long captured =
+        frames.stream()
+            .filter(frame -> frame.swapping() >= longest / 8)
+            .findFirst()
+            .orElseThrow()
+            .swappedAt();
     return new Shot(
         Path.of(answer.get().toString()),
         Math.max(stall, longest),

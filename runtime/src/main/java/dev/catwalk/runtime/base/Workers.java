@@ -73,6 +73,12 @@ public final class Workers implements AutoCloseable {
     others.forEach(thread -> await(thread, STOP_MILLIS));
   }
 
+  /** Lets a thread of the game's have this core. Linux ignores a Java thread's priority. */
+  @SuppressWarnings("ThreadPriorityCheck")
+  public static void giveWay() {
+    Thread.yield();
+  }
+
   /** Gives up after that long, or when this thread is interrupted, which it then stays. */
   public static void await(Thread thread, long millis) {
     try {

@@ -130,6 +130,8 @@ final class Darkroom implements AutoCloseable {
 
     @Override
     public void run() {
+      // Waking this thread may have pushed the game's off its core.
+      Workers.giveWay();
       try {
         Png png = encode();
         lastStallNanos = exposure.stallNanos;

@@ -21,6 +21,7 @@ final class Png {
   private static final byte BITS = 8;
   private static final byte RGB = 2;
 
+  private static final int BUFFER_BYTES = 1 << 17;
   private static final int ADLER_BASE = 65521;
 
   private final List<PngBand> bands = new ArrayList<>();
@@ -54,13 +55,15 @@ final class Png {
   }
 
   void writeTo(OutputStream file) throws IOException {
-    OutputStream out = new BufferedOutputStream(file);
+    OutputStream out = new BufferedOutputStream(file, BUFFER_BYTES);
     out.write(SIGNATURE);
     ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height).put(BITS).put(RGB);
     chunk(out, "IHDR", header.array());
     chunk(out, "IDAT", ZLIB_HEADER);
     for (PngBand band : bands) {
-      chunk(out, "IDAT", band.deflated.toByteArray());
+      for (ByteBuffer block : band.deflated) {
+        chunk(out, "IDAT", block.array(), block.position());
+      }
     }
     chunk(out, "IDAT", bytesOf(checksum()));
     chunk(out, "IEND", new byte[0]);
@@ -91,13 +94,18 @@ final class Png {
   }
 
   private static void chunk(OutputStream out, String type, byte[] data) throws IOException {
+    chunk(out, type, data, data.length);
+  }
+
+  private static void chunk(OutputStream out, String type, byte[] data, int size)
+      throws IOException {
     byte[] name = type.getBytes(StandardCharsets.US_ASCII);
     CRC32 crc = new CRC32();
     crc.update(name);
-    crc.update(data);
-    out.write(bytesOf(data.length));
+    crc.update(data, 0, size);
+    out.write(bytesOf(size));
     out.write(name);
-    out.write(data);
+    out.write(data, 0, size);
     out.write(bytesOf((int) crc.getValue()));
   }
 

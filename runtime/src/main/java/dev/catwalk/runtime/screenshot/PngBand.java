@@ -1,6 +1,9 @@
 package dev.catwalk.runtime.screenshot;
 
-import java.io.ByteArrayOutputStream;
+import dev.catwalk.runtime.base.Workers;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
 
@@ -11,66 +14,83 @@ final class PngBand {
 
   private static final byte NO_FILTER = 0;
   private static final byte LESS_ROW_ABOVE = 2;
-  private static final int STRIP_PIXELS = 1 << 17;
+
+  /** The rows of so many pixels share their choice of filter. */
+  private static final int STRIP_PIXELS = 1 << 18;
+
+  /** So many take a third of a millisecond, which is how long a game may wait for the core. */
+  private static final int STEP_PIXELS = 1 << 14;
+
+  private static final int BLOCK_BYTES = 1 << 15;
   private static final int SAMPLE_ROWS = 8;
   private static final int SAMPLE_PIXELS = 256;
   private static final int HIGH_BITS = 0x80808080;
 
-  final ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+  /** Each is filled up to its position. Growing one array would touch far more fresh memory. */
+  final List<ByteBuffer> deflated = new ArrayList<>();
+
   final Adler32 adler = new Adler32();
 
   /** Before compression. */
   final long length;
 
-  private final byte[] output = new byte[1 << 16];
+  private final Deflater deflater = new Deflater(LEVEL, true);
+  private final Deflater sampler = new Deflater(LEVEL, true);
+  private final byte[] sample = new byte[3 * SAMPLE_PIXELS * SAMPLE_ROWS];
+  private final byte[] step;
   private final int[] pixels;
   private final int width;
+  private final int stride;
+  private ByteBuffer block = ByteBuffer.allocate(0);
 
   PngBand(int[] pixels, int width, int top, int bottom, boolean last) {
     this.pixels = pixels;
     this.width = width;
-    int stride = 1 + 3 * width;
+    stride = 1 + 3 * width;
     length = (long) stride * (bottom - top);
-    int stripRows = Math.min(bottom - top, Math.max(1, STRIP_PIXELS / width));
-    byte[] strip = new byte[stride * stripRows];
-    Deflater deflater = new Deflater(LEVEL, true);
-    Deflater sampler = new Deflater(LEVEL, true);
+    step = new byte[stride * Math.max(1, Math.min(bottom - top, STEP_PIXELS / width))];
+    int stripRows = Math.max(1, STRIP_PIXELS / width);
     try {
       for (int from = top; from < bottom; from += stripRows) {
-        int rows = Math.min(stripRows, bottom - from);
-        // Smooth pictures shrink when filtered, and tiles grow. A small sample flatters the filter.
-        boolean filtered =
-            rows > SAMPLE_ROWS
-                && 4 * sampleSize(sampler, from, width, strip)
-                    < 3 * sampleSize(sampler, from, 0, strip);
-        for (int row = 0; row < rows; row++) {
-          boolean lessAbove = filtered && from + row > 0;
-          strip[row * stride] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;
-          pack((from + row) * width, width, lessAbove ? width : 0, strip, row * stride + 1);
-        }
-        adler.update(strip, 0, rows * stride);
-        deflater.setInput(strip, 0, rows * stride);
-        drain(deflater, Deflater.NO_FLUSH);
+        addStrip(from, Math.min(from + stripRows, bottom));
       }
       if (last) {
         deflater.finish();
       }
-      drain(deflater, Deflater.SYNC_FLUSH);
+      drain(Deflater.SYNC_FLUSH);
     } finally {
       deflater.end();
       sampler.end();
     }
   }
 
-  private int sampleSize(Deflater sampler, int top, int above, byte[] scratch) {
+  private void addStrip(int top, int bottom) {
+    // Smooth pictures shrink when filtered, and tiles grow. A small sample flatters the filter.
+    boolean filtered =
+        bottom - top > SAMPLE_ROWS && 4 * sampleSize(top, width) < 3 * sampleSize(top, 0);
+    for (int row = top; row < bottom; ) {
+      int size = 0;
+      for (; row < bottom && size < step.length; row++, size += stride) {
+        boolean lessAbove = filtered && row > 0;
+        step[size] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;
+        pack(row * width, width, lessAbove ? width : 0, step, size + 1);
+      }
+      adler.update(step, 0, size);
+      deflater.setInput(step, 0, size);
+      drain(Deflater.NO_FLUSH);
+      Workers.giveWay();
+    }
+  }
+
+  private int sampleSize(int top, int above) {
     int count = Math.min(width, SAMPLE_PIXELS);
     for (int row = 0; row < SAMPLE_ROWS; row++) {
-      pack((top + 1 + row) * width + (width - count) / 2, count, above, scratch, 3 * count * row);
+      pack((top + 1 + row) * width + (width - count) / 2, count, above, sample, 3 * count * row);
     }
     sampler.reset();
-    sampler.setInput(scratch, 0, 3 * count * SAMPLE_ROWS);
+    sampler.setInput(sample, 0, 3 * count * SAMPLE_ROWS);
     sampler.finish();
-    return sampler.deflate(output);
+    return sampler.deflate(step);
   }
 
   /** Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. */
@@ -88,11 +108,13 @@ final class PngBand {
     }
   }
 
-  private void drain(Deflater deflater, int flush) {
-    int size;
+  private void drain(int flush) {
     do {
-      size = deflater.deflate(output, 0, output.length, flush);
-      deflated.write(output, 0, size);
-    } while (size == output.length || !deflater.needsInput());
+      if (!block.hasRemaining()) {
+        block = ByteBuffer.allocate(BLOCK_BYTES);
+        deflated.add(block);
+      }
+      deflater.deflate(block, flush);
+    } while (!block.hasRemaining() || !deflater.needsInput());
   }
 }

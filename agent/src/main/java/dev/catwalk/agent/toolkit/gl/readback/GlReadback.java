@@ -30,7 +30,9 @@ public final class GlReadback {
   private final GlFeatures features;
   private long lastUse;
 
-  /** Free, or being filled (it has an exposure), or being copied (it has a negative). */
+  /**
+   * Being filled while it has an exposure. It stays mapped, with its negative, until its next use.
+   */
   private static final class Slot {
     int buffer;
     int bytes;
@@ -40,7 +42,7 @@ public final class GlReadback {
     @Nullable GlNegative negative;
 
     boolean isFree() {
-      return exposure == null && negative == null;
+      return exposure == null && (negative == null || negative.isReleased());
     }
   }
 
@@ -77,6 +79,10 @@ public final class GlReadback {
       if (features.fences()) {
         slot.buffer = slot.buffer == 0 ? gl.genBuffer() : slot.buffer;
         gl.bindBuffer(PIXEL_PACK_BUFFER, slot.buffer);
+        if (slot.negative != null) {
+          gl.unmapBuffer(PIXEL_PACK_BUFFER);
+          slot.negative = null;
+        }
         if (slot.bytes != bytes) {
           gl.bufferData(PIXEL_PACK_BUFFER, bytes, STREAM_READ);
         }
@@ -103,14 +109,11 @@ public final class GlReadback {
     for (Slot slot : slots) {
       long start = System.nanoTime();
       Exposure exposure = slot.exposure;
-      if (exposure != null) {
-        if (now
-            || gl.clientWaitSync(requireNonNull(slot.fence), SYNC_FLUSH_COMMANDS_BIT, 0)
-                != TIMEOUT_EXPIRED) {
-          map(gl, slot, exposure, start);
-        }
-      } else if (slot.negative != null && slot.negative.isReleased()) {
-        unmap(gl, slot);
+      if (exposure != null
+          && (now
+              || gl.clientWaitSync(requireNonNull(slot.fence), SYNC_FLUSH_COMMANDS_BIT, 0)
+                  != TIMEOUT_EXPIRED)) {
+        map(gl, slot, exposure, start);
       }
     }
   }
@@ -118,7 +121,7 @@ public final class GlReadback {
   /** Whether there is anything for {@link #advance} to do. */
   public boolean isBusy() {
     for (Slot slot : slots) {
-      if (!slot.isFree()) {
+      if (slot.exposure != null) {
         return true;
       }
     }
@@ -126,7 +129,7 @@ public final class GlReadback {
   }
 
   public boolean isStale() {
-    return System.nanoTime() - lastUse > KEEP_NANOS && !isBusy();
+    return System.nanoTime() - lastUse > KEEP_NANOS && slots.stream().allMatch(Slot::isFree);
   }
 
   /** Finishes the frames on their way, and deletes our objects. */
@@ -135,9 +138,9 @@ public final class GlReadback {
     for (Slot slot : slots) {
       if (slot.negative != null) {
         slot.negative.release();
-        unmap(gl, slot);
       }
       if (slot.buffer != 0) {
+        // That also unmaps it.
         gl.deleteBuffer(slot.buffer);
       }
     }
@@ -189,15 +192,5 @@ public final class GlReadback {
         new GlNegative(pixels, exposure.width(), exposure.height(), features.embedded());
     slot.negative = negative;
     exposure.develop(negative);
-  }
-
-  private static void unmap(Gl gl, Slot slot) {
-    slot.negative = null;
-    if (slot.buffer != 0) {
-      int bound = gl.getInteger(PIXEL_PACK_BUFFER_BINDING);
-      gl.bindBuffer(PIXEL_PACK_BUFFER, slot.buffer);
-      gl.unmapBuffer(PIXEL_PACK_BUFFER);
-      gl.bindBuffer(PIXEL_PACK_BUFFER, bound);
-    }
   }
 }
