@@ -47,7 +47,7 @@ public final class GameSocket {
 
   /** Removes what this user's games left behind when they crashed or were killed. */
   public static void removeStale() {
-    for (SocketFolder folder : SocketFolder.all()) {
+    for (SocketFolder folder : SocketFolder.allIn(SocketFolder.root())) {
       try {
         if (ProcessHandle.of(folder.pid()).isEmpty()
             && folder.isPrivateTo(ProcessHandle.current())
@@ -97,7 +97,7 @@ public final class GameSocket {
 
   private static List<SocketFolder> foldersOf(ProcessHandle game) {
     List<SocketFolder> folders = new ArrayList<>();
-    for (SocketFolder folder : SocketFolder.all()) {
+    for (SocketFolder folder : SocketFolder.allIn(SocketFolder.rootOf(game))) {
       try {
         if (folder.pid() == game.pid() && folder.isPrivateTo(game)) {
           folders.add(folder);

@@ -43,13 +43,13 @@ record SocketFolder(Path path, long pid) {
   }
 
   /** Everything with such a name, whoever made it. */
-  static List<SocketFolder> all() {
+  static List<SocketFolder> allIn(Path root) {
     List<SocketFolder> folders = new ArrayList<>();
-    String[] names = root().toFile().list();
+    String[] names = root.toFile().list();
     for (String name : names == null ? new String[0] : names) {
       if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{1,10}-[0-9a-z]{1,12}")) {
         long pid = Long.parseLong(name, PREFIX.length(), name.lastIndexOf('-'), 10);
-        folders.add(new SocketFolder(root().resolve(name), pid));
+        folders.add(new SocketFolder(root.resolve(name), pid));
       }
     }
     return folders;
@@ -61,6 +61,12 @@ record SocketFolder(Path path, long pid) {
    */
   static Path root() {
     return WINDOWS ? Path.of(System.getenv("LOCALAPPDATA"), "Temp") : Path.of("/tmp");
+  }
+
+  /** A service or a sandbox may have a /tmp of its own, which Linux shows under /proc. */
+  static Path rootOf(ProcessHandle game) {
+    Path own = Path.of("/proc", Long.toString(game.pid()), "root", "tmp");
+    return Files.isDirectory(own) ? own : root();
   }
 
   UnixDomainSocketAddress address() {

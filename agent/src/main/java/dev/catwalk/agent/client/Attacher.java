@@ -24,6 +24,11 @@ final class Attacher {
 
   private Attacher() {}
 
+  /** Attaches with the default options, unless Catwalk is there already. */
+  static GameSocket connect(ProcessHandle game) {
+    return GameSocket.find(game).orElseGet(() -> attach(game, AgentOptions.parse("")));
+  }
+
   /** Passes on the home and the ini overrides. The commands are the caller's to send. */
   static GameSocket attach(ProcessHandle game, AgentOptions options) {
     String jar = OwnJar.path().toString();
@@ -57,7 +62,7 @@ final class Attacher {
     throw Preflight.refusal(
         game,
         game.isAlive()
-            ? "loaded Catwalk, but no socket appeared. Look at the game's standard error; a sandboxed game must share its /tmp with the client."
+            ? "loaded Catwalk, but no socket appeared. Look at the game's standard error; for a game in a container, run the client in there."
             : "has exited.");
   }
 

@@ -154,11 +154,7 @@ public final class Client {
       detach(arguments.subList(0, 1));
       return;
     }
-    ProcessHandle game = Jvms.resolve(arguments.get(0));
-    Optional<GameSocket> present = GameSocket.find(game);
-    GameSocket socket =
-        present.isPresent() ? present.get() : Attacher.attach(game, AgentOptions.parse(""));
-    print(answer(socket, command));
+    print(answer(Attacher.connect(Jvms.resolve(arguments.get(0))), command));
   }
 
   private void detach(List<String> arguments) {

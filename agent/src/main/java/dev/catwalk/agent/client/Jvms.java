@@ -57,7 +57,7 @@ final class Jvms {
           "TARGET is a pid or part of a main class, not '" + target + "'.");
     }
     if (!target.matches("[0-9]+")) {
-      return named(target, list());
+      return Preflight.requireRunning(named(target, list()));
     }
     // The JDK cuts a pid down to 32 bits, which could name another process.
     long pid = target.length() > 10 ? 0 : Long.parseLong(target);
@@ -67,7 +67,7 @@ final class Jvms {
       throw new IllegalStateException(
           "No process has pid " + target + ". Run 'list' to see the JVMs here.");
     }
-    return process;
+    return Preflight.requireRunning(process);
   }
 
   private static ProcessHandle named(String part, List<Jvm> jvms) {

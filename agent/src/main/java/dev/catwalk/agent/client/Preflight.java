@@ -16,6 +16,18 @@ final class Preflight {
     return ModuleLayer.boot().findModule("jdk.attach").isPresent();
   }
 
+  /** A stopped game's socket still takes a command, and the answer would never come. */
+  static ProcessHandle requireRunning(ProcessHandle process) {
+    try {
+      if (LinuxProcess.isLinux() && new LinuxProcess(process.pid()).isStopped()) {
+        throw refusal(process, "is stopped. Resume it first: kill -CONT " + process.pid());
+      }
+      return process;
+    } catch (IOException e) {
+      throw unreadable(process, e);
+    }
+  }
+
   static void requireOurJvm(ProcessHandle process) {
     try {
       boolean isJvm =
@@ -45,9 +57,6 @@ final class Preflight {
     }
     LinuxProcess linux = new LinuxProcess(process.pid());
     try {
-      if (linux.isStopped()) {
-        throw refusal(process, "is stopped. Resume it first: kill -CONT " + process.pid());
-      }
       if (linux.listensForAttach()) {
         return;
       }

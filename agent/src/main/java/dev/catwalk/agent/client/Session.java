@@ -2,8 +2,6 @@ package dev.catwalk.agent.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.catwalk.agent.channel.GameSocket;
-import dev.catwalk.agent.options.AgentOptions;
 import dev.catwalk.runtime.log.LogFollowing;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -105,9 +103,6 @@ final class Session {
       RemoteOptions options = RemoteOptions.parse(target);
       return RemoteGame.connect(options);
     }
-    ProcessHandle process = Jvms.resolve(target.get(0));
-    GameSocket socket =
-        GameSocket.find(process).orElseGet(() -> Attacher.attach(process, AgentOptions.parse("")));
-    return socket::exec;
+    return Attacher.connect(Jvms.resolve(target.get(0)))::exec;
   }
 }

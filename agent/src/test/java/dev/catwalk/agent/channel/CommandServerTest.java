@@ -119,7 +119,9 @@ class CommandServerTest {
   }
 
   private List<SocketFolder> ownFolders() {
-    return SocketFolder.all().stream().filter(found -> found.pid() == self.pid()).toList();
+    return SocketFolder.allIn(SocketFolder.root()).stream()
+        .filter(found -> found.pid() == self.pid())
+        .toList();
   }
 
   private String console(String command) {

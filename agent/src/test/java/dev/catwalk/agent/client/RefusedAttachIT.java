@@ -1,10 +1,8 @@
 package dev.catwalk.agent.client;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.catwalk.agent.channel.GameSocket;
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.agent.support.Jdks.Jdk;
@@ -15,12 +13,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A refusal names the cause and the remedy, and the target never notices. */
 class RefusedAttachIT {
@@ -94,15 +94,18 @@ class RefusedAttachIT {
     }
   }
 
-  @Test
-  void aStoppedGameThatHasCatwalkIsNotCalledDetached() {
+  @ParameterizedTest
+  @ValueSource(strings = {"detach", "attach", "console", "exec status"})
+  void aStoppedGameThatHasCatwalkIsNotWaitedForEither(String command) {
     try (GameProcess game = GameProcess.of(IdleGame.class).agent().startAndAwait("ready")) {
-      await().until(() -> GameSocket.isOffered(ProcessHandle.of(game.pid()).orElseThrow()));
+      game.exec("status");
+      List<String> words = new ArrayList<>(List.of(command.split(" ", -1)));
+      words.add(1, Long.toString(game.pid()));
       ToolRun.of(folder, List.of("sh", "-c", "kill -STOP " + game.pid())).succeeded();
-      ToolRun run = game.client("detach", Long.toString(game.pid()));
+      ToolRun run = game.client(words.toArray(String[]::new));
       ToolRun.of(folder, List.of("sh", "-c", "kill -CONT " + game.pid())).succeeded();
 
-      assertRefused(game, run, "does not answer");
+      assertRefused(game, run, "is stopped");
     }
   }
 

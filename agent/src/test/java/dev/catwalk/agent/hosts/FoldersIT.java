@@ -3,19 +3,43 @@ package dev.catwalk.agent.hosts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.catwalk.agent.support.GameBuilder;
 import dev.catwalk.agent.support.GameProcess;
 import dev.catwalk.agent.support.Jdks;
 import dev.catwalk.agent.support.ToolRun;
+import dev.catwalk.games.idle.IdleGame;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FoldersIT {
+  @Test
+  void theClientReachesAGameWithATmpOfItsOwn() {
+    String[] sandbox = {
+      "unshare", "-rm", "sh", "-c", "mount -t tmpfs none /tmp && exec \"$@\"", "-"
+    };
+    List<String> trial = new ArrayList<>(List.of(sandbox));
+    trial.addAll(List.of("ls", GameProcess.JAR.toString(), Jdks.current().tool("java")));
+    assumeTrue(
+        ToolRun.of(GameProcess.TEST_CLASSES, trial).status() == 0,
+        "No such sandbox can be made here.");
+
+    try (GameProcess game =
+        GameProcess.of(IdleGame.class).through(sandbox).agent().startAndAwait("ready")) {
+      assertThat(game.exec("status")).contains("Health:   ok");
+      assertThat(new File("/tmp").list())
+          .noneMatch(name -> name.startsWith("catwalk-" + game.pid() + "-"));
+      assertThat(game.client("list").out()).containsPattern(game.pid() + " +attached");
+    }
+  }
+
   @TempDir Path folder;
 
   @Test
