@@ -68,6 +68,8 @@ public final class Registry {
         TrackedObject.GIVEN_NAME
             | ObjectFlag.CLASS_DEFAULT_OBJECT.mask()
             | ObjectFlag.ARCHETYPE_OBJECT.mask();
+    // Unhashed it could give way to a flood, and no walk would find it again.
+    hash(entry);
     return entry;
   }
 
