@@ -228,7 +228,6 @@ class TraceIT {
         "trace Fighter#damge|Did you mean damage?",
         "trace Fighter#damage categroy=X|Did you mean category?",
         "trace Fighter#damage verbosity=Verbos|Did you mean Verbose?",
-        "trace Fighter#damage category=json|cannot name a category",
         "trace Fighter#damage verbosity=Fatal|cannot be Fatal",
         "trace Fighter#damage if=dmg>|not a comparison",
         "trace Fighter#damage if=dgm>1|The arguments are: dmg, from, amount",

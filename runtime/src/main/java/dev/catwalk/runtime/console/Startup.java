@@ -9,7 +9,6 @@ import dev.catwalk.runtime.ini.IniFile;
 import dev.catwalk.runtime.ini.IniLists;
 import dev.catwalk.runtime.log.Categories;
 import dev.catwalk.runtime.log.Log;
-import dev.catwalk.runtime.log.LogCommands;
 import dev.catwalk.runtime.log.LogControl;
 import dev.catwalk.runtime.rule.Rules;
 import dev.catwalk.runtime.text.Typos;
@@ -197,7 +196,7 @@ public final class Startup {
   private static boolean setsLevels(List<Word> words) {
     return words.size() > 2
         && words.get(0).value().equalsIgnoreCase("log")
-        && !LogCommands.isSubcommand(words.get(1).value());
+        && !List.of("list", "tail", "json").contains(words.get(1).value().toLowerCase(Locale.ROOT));
   }
 
   /** A value that is quoted as a whole loses those quotes. */

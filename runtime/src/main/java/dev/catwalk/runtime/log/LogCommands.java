@@ -4,20 +4,12 @@ import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Command;
 import dev.catwalk.runtime.command.Usage;
 import java.util.List;
-import java.util.Locale;
 
 /** The {@code log} commands. */
 public final class LogCommands {
   public static final int DEFAULT_TAIL = 20;
 
   private LogCommands() {}
-
-  /**
-   * Whether {@code log WORD} is a command of its own, so that no category can be set by that name.
-   */
-  public static boolean isSubcommand(String word) {
-    return List.of("list", "tail", "json", "reset").contains(word.toLowerCase(Locale.ROOT));
-  }
 
   public static List<Command> of(LogControl log) {
     return List.of(

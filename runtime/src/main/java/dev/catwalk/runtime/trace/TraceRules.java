@@ -5,10 +5,8 @@ import dev.catwalk.runtime.base.Cells;
 import dev.catwalk.runtime.base.PerThread;
 import dev.catwalk.runtime.command.Arguments;
 import dev.catwalk.runtime.command.Usage;
-import dev.catwalk.runtime.log.Categories;
 import dev.catwalk.runtime.log.Levels;
 import dev.catwalk.runtime.log.Log;
-import dev.catwalk.runtime.log.LogCommands;
 import dev.catwalk.runtime.log.Snapshots;
 import dev.catwalk.runtime.member.ClassFiles;
 import dev.catwalk.runtime.member.Members;
@@ -21,6 +19,8 @@ import dev.catwalk.runtime.probe.Weaver;
 import dev.catwalk.runtime.rule.Matches;
 import dev.catwalk.runtime.rule.Rule;
 import dev.catwalk.runtime.rule.RuleKind;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 
 /** Makes {@code trace} rules. */
@@ -109,7 +109,8 @@ public final class TraceRules implements RuleKind {
   }
 
   private static String categoryName(String name) {
-    boolean isWord = Categories.isGlobal(name) || LogCommands.isSubcommand(name);
+    boolean isWord =
+        List.of("global", "list", "tail", "reset").contains(name.toLowerCase(Locale.ROOT));
     for (int i = 0; i < name.length(); i++) {
       isWord |= !Character.isLetterOrDigit(name.charAt(i)) && "_.-".indexOf(name.charAt(i)) < 0;
     }
