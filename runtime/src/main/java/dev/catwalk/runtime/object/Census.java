@@ -37,7 +37,7 @@ public final class Census {
 
   /** For an entry whose outer is not the one that the survey has read, or has gone since. */
   void link(TrackedObject entry) {
-    Object outer = entry.outer;
+    Object outer = entry.outer();
     if (outer instanceof TrackedObject tracked && has(tracked)) {
       outers[entry.index()] = tracked.index();
     } else if (outer == null) {

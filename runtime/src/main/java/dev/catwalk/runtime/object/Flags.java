@@ -45,8 +45,9 @@ public final class Flags {
         entry.history != null
             && tracking.phases().containsKey(Phase.INIT)
             && !entry.is(TrackedObject.INITIALISED | TrackedObject.ADOPTED);
-    boolean isSubObject = entry.outer instanceof TrackedObject outer && entry.wasMadeInside(outer);
-    return (entry.givenFlags & (TrackedObject.GIVEN_NAME - 1))
+    boolean isSubObject =
+        entry.outer() instanceof TrackedObject outer && entry.wasMadeInside(outer);
+    return entry.givenFlags()
         | when(entry.type().isPublic, ObjectFlag.PUBLIC)
         | when(awaitsInit || entry.is(TrackedObject.CONSTRUCTING), ObjectFlag.NEED_INITIALIZATION)
         | when(isSubObject, ObjectFlag.DEFAULT_SUB_OBJECT)

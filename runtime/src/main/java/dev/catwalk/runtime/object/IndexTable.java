@@ -33,8 +33,7 @@ final class IndexTable {
         !free.isEmpty()
             ? free.removeFirst()
             : unhashed.size() < maxUnhashed ? newIndex() : displace();
-    TrackedObject entry = new TrackedObject(object, type, index, ++serial, creator);
-    entry.life = life;
+    TrackedObject entry = new TrackedObject(object, type, index, ++serial, creator, life);
     pages[index >>> PAGE_BITS][index & PAGE_MASK] = entry;
     enqueue(index);
     return entry;

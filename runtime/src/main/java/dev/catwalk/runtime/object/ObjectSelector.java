@@ -31,9 +31,9 @@ public final class ObjectSelector {
     return object -> {
       TrackedObject entry = relations.named(object);
       return entry != null
-          && (entry.name == null
+          && (entry.hasDefaultName()
               ? entry.number() == number && entry.type().simpleName().equals(className)
-              : text.equals(entry.name));
+              : text.equals(entry.ownName()));
     };
   }
 }

@@ -2,7 +2,6 @@ package dev.catwalk.runtime.object;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.catwalk.api.ObjectFlag;
 import dev.catwalk.runtime.probe.ClassNames;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,11 +62,6 @@ public final class Registry {
     TrackedClass type = new TrackedClass(bound, ClassNames.simple(bound.getName()), new long[1]);
     type.setTracking(Tracking.PLAIN);
     TrackedObject entry = table.add(bound, type, null, TrackedObject.CLASS_DEFAULT);
-    entry.name = "Default__" + type.simpleName();
-    entry.givenFlags =
-        TrackedObject.GIVEN_NAME
-            | ObjectFlag.CLASS_DEFAULT_OBJECT.mask()
-            | ObjectFlag.ARCHETYPE_OBJECT.mask();
     // Unhashed it could give way to a flood, and no walk would find it again.
     hash(entry);
     return entry;

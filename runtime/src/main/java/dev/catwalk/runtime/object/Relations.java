@@ -44,7 +44,7 @@ public final class Relations implements ObjectNames {
   }
 
   public static void storeName(TrackedObject entry, Values into) {
-    String name = entry.name;
+    String name = entry.ownName();
     if (name == null) {
       into.template(entry.type().defaultName);
       into.primitive(Kind.LONG, entry.number());
@@ -55,7 +55,7 @@ public final class Relations implements ObjectNames {
 
   /** Returns false if that needs a getter which this thread may not call. */
   boolean readName(TrackedObject entry, Object object, Tracking tracking, boolean mayCall) {
-    if (entry.isGiven(TrackedObject.GIVEN_NAME)) {
+    if (entry.hasGivenName()) {
       return true;
     }
     Member member = tracking.name();
@@ -66,22 +66,15 @@ public final class Relations implements ObjectNames {
       return mayCall;
     }
     String name = value == null ? null : asName(value);
-    if (!Objects.equals(name, entry.name)) {
-      entry.name = name;
+    if (!Objects.equals(name, entry.ruledName)) {
+      entry.ruledName = name;
     }
     return true;
   }
 
   /** What the API says beats the rules. */
   public void give(TrackedObject entry, @Nullable String name, @Nullable Object outer, int flags) {
-    entry.name = name;
-    if (outer != null) {
-      setOuter(entry, outer);
-    }
-    entry.givenFlags =
-        flags
-            | (name == null ? 0 : TrackedObject.GIVEN_NAME)
-            | (outer == null ? 0 : TrackedObject.GIVEN_OUTER);
+    entry.given = new Given(name, outer == null ? null : linkTo(outer), flags);
   }
 
   /** The name as last read, of an object that is registered already. It runs no getter. */
@@ -105,10 +98,11 @@ public final class Relations implements ObjectNames {
     }
     readName(entry, object, tracking, true);
     Object outer = outerOf(object, tracking, true);
-    if (outer != null && !entry.isGiven(TrackedObject.GIVEN_OUTER)) {
+    if (outer != null && !entry.hasGivenOuter()) {
       setOuter(entry, outer);
       // The outer may be gone before any query reads its name.
-      Tracking outers = entry.outer instanceof TrackedObject known ? known.type().tracking() : null;
+      Tracking outers =
+          entry.outer() instanceof TrackedObject known ? known.type().tracking() : null;
       if (outers != null && outers.name() != null) {
         named(outer);
       }
@@ -131,11 +125,14 @@ public final class Relations implements ObjectNames {
   }
 
   void setOuter(TrackedObject entry, Object outer) {
-    if (!(entry.outer instanceof TrackedObject known && known.get() == outer)) {
-      TrackedObject tracked = registry.adopt(outer);
-      entry.outer =
-          tracked != null ? tracked : registry.classes().of(outer.getClass()).simpleName();
+    if (!(entry.ruledOuter instanceof TrackedObject known && known.get() == outer)) {
+      entry.ruledOuter = linkTo(outer);
     }
+  }
+
+  private Object linkTo(Object outer) {
+    TrackedObject tracked = registry.adopt(outer);
+    return tracked != null ? tracked : registry.classes().of(outer.getClass()).simpleName();
   }
 
   /** Only text whose making runs no game code can be a name. */

@@ -94,7 +94,7 @@ final class Survey {
     Tracking tracking = entry.type().tracking();
     boolean destroyed = entry.is(TrackedObject.BEGIN_DESTROYED) || (flags[index] & DESTROYED) != 0;
     if (isComplete && !destroyed && outerSources[index] == 0) {
-      entry.outer = null;
+      entry.ruledOuter = null;
     }
     flags[index] |= tracking == null ? 0 : Flags.known(entry, tracking);
     census.link(entry);
@@ -124,7 +124,7 @@ final class Survey {
   /** Returns false if something is left that needs the game's thread. */
   private boolean read(TrackedObject entry, Object object, Tracking tracking, boolean mayCall) {
     boolean named = relations.readName(entry, object, tracking, mayCall);
-    boolean isGiven = entry.isGiven(TrackedObject.GIVEN_OUTER);
+    boolean isGiven = entry.hasGivenOuter();
     Object outer = isGiven ? null : Relations.outerOf(object, tracking, mayCall);
     int ruled = ruledFlags(object, tracking, mayCall);
     boolean needsChildren = !mayCall && !tracking.children().isEmpty();
@@ -151,7 +151,7 @@ final class Survey {
     for (Object object : children) {
       TrackedObject child = registry.adopt(object);
       if (child != null && include(child) && outerSources[child.index()] < OWN_MEMBER) {
-        child.outer = entry;
+        child.ruledOuter = entry;
         outerSources[child.index()] = OUTERS_CHILDREN;
       }
     }
@@ -164,9 +164,9 @@ final class Survey {
     if (outer != null) {
       relations.setOuter(entry, outer);
     }
-    if (outer != null || entry.isGiven(TrackedObject.GIVEN_OUTER)) {
+    if (outer != null || entry.hasGivenOuter()) {
       outerSources[entry.index()] = OWN_MEMBER;
-      if (entry.outer instanceof TrackedObject tracked && include(tracked)) {
+      if (entry.outer() instanceof TrackedObject tracked && include(tracked)) {
         outers[entry.index()] = tracked.index();
         flags[entry.index()] |= Flags.known(entry, tracking);
         outerSources[entry.index()] = SETTLED;

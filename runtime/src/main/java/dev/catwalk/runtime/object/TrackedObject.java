@@ -26,22 +26,15 @@ public final class TrackedObject extends WeakReference<Object> {
 
   public @Nullable History history;
 
-  /** Bits of {@link #givenFlags} above the object flags: the API has set the name, or the outer. */
-  static final int GIVEN_NAME = 1 << 29;
-
-  static final int GIVEN_OUTER = 1 << 30;
-
-  /** The flags that the game has set through the API. */
-  volatile int givenFlags;
+  volatile @Nullable Given given;
 
   /** The object in whose constructor this one was made. */
   @Nullable TrackedObject creator;
 
-  /** As last seen: a TrackedObject, or the class name of an untracked outer. */
-  @Nullable Object outer;
+  /** As the rules last read them. What is given beats these. */
+  @Nullable Object ruledOuter;
 
-  /** As last seen. Null stands for the default name. */
-  @Nullable String name;
+  @Nullable String ruledName;
 
   /** The identity index owns this. 0 means not indexed. */
   int hash;
@@ -52,13 +45,22 @@ public final class TrackedObject extends WeakReference<Object> {
   private final long number;
 
   TrackedObject(
-      Object object, TrackedClass type, int index, long serial, @Nullable TrackedObject creator) {
+      Object object,
+      TrackedClass type,
+      int index,
+      long serial,
+      @Nullable TrackedObject creator,
+      int life) {
     super(object);
     this.type = type;
     this.index = index;
     this.serial = serial;
     this.number = type.nextNumber[0]++;
     this.creator = creator;
+    this.life = life;
+    if (isClassDefault()) {
+      given = Given.ofClassDefault(type);
+    }
   }
 
   public TrackedClass type() {
@@ -82,12 +84,24 @@ public final class TrackedObject extends WeakReference<Object> {
 
   /** The name as it was last read. */
   public String name() {
-    String given = name;
-    return given == null ? type.simpleName() + "_" + number : given;
+    String own = ownName();
+    return own == null ? type.simpleName() + "_" + number : own;
   }
 
   public boolean hasDefaultName() {
-    return name == null;
+    return ownName() == null;
+  }
+
+  /** Null stands for the default name. */
+  @Nullable String ownName() {
+    Given said = given;
+    return said == null || said.name() == null ? ruledName : said.name();
+  }
+
+  /** As last seen: a TrackedObject, or the class name of an untracked outer. */
+  @Nullable Object outer() {
+    Given said = given;
+    return said == null || said.outer() == null ? ruledOuter : said.outer();
   }
 
   /** Whether this stands for a bound class's defaults, and not for an instance. */
@@ -95,8 +109,19 @@ public final class TrackedObject extends WeakReference<Object> {
     return is(CLASS_DEFAULT);
   }
 
-  boolean isGiven(int bit) {
-    return (givenFlags & bit) != 0;
+  boolean hasGivenName() {
+    Given said = given;
+    return said != null && said.name() != null;
+  }
+
+  boolean hasGivenOuter() {
+    Given said = given;
+    return said != null && said.outer() != null;
+  }
+
+  int givenFlags() {
+    Given said = given;
+    return said == null ? 0 : said.flags();
   }
 
   public boolean is(int lifeBit) {
@@ -110,7 +135,7 @@ public final class TrackedObject extends WeakReference<Object> {
       if (entry == other) {
         return true;
       }
-      at = entry.outer;
+      at = entry.outer();
     }
     return false;
   }

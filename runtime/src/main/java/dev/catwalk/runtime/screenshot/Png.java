@@ -62,7 +62,7 @@ final class Png {
     chunk(out, "IDAT", ZLIB_HEADER);
     for (PngBand band : bands) {
       for (ByteBuffer block : band.deflated) {
-        chunk(out, "IDAT", block.array(), block.position());
+        chunk(out, "IDAT", block.array(), block.arrayOffset(), block.position());
       }
     }
     chunk(out, "IDAT", bytesOf(checksum()));
@@ -94,18 +94,18 @@ final class Png {
   }
 
   private static void chunk(OutputStream out, String type, byte[] data) throws IOException {
-    chunk(out, type, data, data.length);
+    chunk(out, type, data, 0, data.length);
   }
 
-  private static void chunk(OutputStream out, String type, byte[] data, int size)
+  private static void chunk(OutputStream out, String type, byte[] data, int from, int size)
       throws IOException {
     byte[] name = type.getBytes(StandardCharsets.US_ASCII);
     CRC32 crc = new CRC32();
     crc.update(name);
-    crc.update(data, 0, size);
+    crc.update(data, from, size);
     out.write(bytesOf(size));
     out.write(name);
-    out.write(data, 0, size);
+    out.write(data, from, size);
     out.write(bytesOf((int) crc.getValue()));
   }
 
