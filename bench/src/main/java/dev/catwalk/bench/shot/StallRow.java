@@ -14,11 +14,14 @@ public final class StallRow implements Row {
   private static final double GOAL = 30;
   private static final double FIRST_GOAL = 8;
 
+  /** A JVM has one first shot, and its time varies twofold with what the scheduler does. */
+  private static final int TURNS = 15;
+
   @Override
   public List<Result> measure(Lab lab) throws Exception {
     List<Score> scores =
         Side.inTurns(
-            3,
+            TURNS,
             Shots.side(lab, Shots.Way.Catwalk, Scene.TILES, Shots.Screen.WINDOW_1080P),
             Shots.side(lab, Shots.Way.ImageIO, Scene.TILES, Shots.Screen.WINDOW_1080P),
             Shots.side(lab, Shots.Way.PixmapIO, Scene.TILES, Shots.Screen.WINDOW_1080P));
