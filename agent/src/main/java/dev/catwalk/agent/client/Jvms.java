@@ -56,9 +56,11 @@ final class Jvms {
       throw new IllegalArgumentException(
           "TARGET is a pid or part of a main class, not '" + target + "'.");
     }
-    if (!target.matches("[0-9]+")) {
-      return Preflight.requireRunning(named(target, list()));
-    }
+    return Preflight.requireRunning(
+        target.matches("[0-9]+") ? withPid(target) : named(target, list()));
+  }
+
+  private static ProcessHandle withPid(String target) {
     // The JDK cuts a pid down to 32 bits, which could name another process.
     long pid = target.length() > 10 ? 0 : Long.parseLong(target);
     ProcessHandle process =
@@ -67,7 +69,7 @@ final class Jvms {
       throw new IllegalStateException(
           "No process has pid " + target + ". Run 'list' to see the JVMs here.");
     }
-    return Preflight.requireRunning(process);
+    return process;
   }
 
   private static ProcessHandle named(String part, List<Jvm> jvms) {

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FoldersIT {
+  @TempDir Path folder;
+
   @Test
   void theClientReachesAGameWithATmpOfItsOwn() {
     String[] sandbox = {
@@ -39,8 +41,6 @@ class FoldersIT {
       assertThat(game.client("list").out()).containsPattern(game.pid() + " +attached");
     }
   }
-
-  @TempDir Path folder;
 
   @Test
   void aReadOnlyHomeIsNamedAndAllThatNeedsNoFileWorks() {

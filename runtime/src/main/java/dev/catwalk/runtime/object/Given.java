@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param outer as {@link TrackedObject#outer()} gives it
  */
 record Given(@Nullable String name, @Nullable Object outer, int flags) {
+  static final Given NOTHING = new Given(null, null, 0);
+
   static Given ofClassDefault(TrackedClass type) {
     return new Given(
         "Default__" + type.simpleName(),

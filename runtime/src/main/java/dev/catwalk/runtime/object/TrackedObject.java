@@ -94,14 +94,14 @@ public final class TrackedObject extends WeakReference<Object> {
 
   /** Null stands for the default name. */
   @Nullable String ownName() {
-    Given said = given;
-    return said == null || said.name() == null ? ruledName : said.name();
+    String name = given().name();
+    return name == null ? ruledName : name;
   }
 
   /** As last seen: a TrackedObject, or the class name of an untracked outer. */
   @Nullable Object outer() {
-    Given said = given;
-    return said == null || said.outer() == null ? ruledOuter : said.outer();
+    Object outer = given().outer();
+    return outer == null ? ruledOuter : outer;
   }
 
   /** Whether this stands for a bound class's defaults, and not for an instance. */
@@ -110,18 +110,21 @@ public final class TrackedObject extends WeakReference<Object> {
   }
 
   boolean hasGivenName() {
-    Given said = given;
-    return said != null && said.name() != null;
+    return given().name() != null;
   }
 
   boolean hasGivenOuter() {
-    Given said = given;
-    return said != null && said.outer() != null;
+    return given().outer() != null;
   }
 
   int givenFlags() {
+    return given().flags();
+  }
+
+  /** The field starts as null, which spares each registration a volatile store. */
+  private Given given() {
     Given said = given;
-    return said == null ? 0 : said.flags();
+    return said == null ? Given.NOTHING : said;
   }
 
   public boolean is(int lifeBit) {
