@@ -4,17 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Sorting;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Renames old logs and deletes the oldest of them. It touches no file that it did not name. */
 final class LogBackups {
   private static final int MAX_COUNT = 10;
   private static final long MAX_TOTAL_BYTES = 1L << 30;
+  private static final String DATE_AND_NUMBER =
+      "(\\d{4}\\.\\d\\d\\.\\d\\d-\\d\\d\\.\\d\\d\\.\\d\\d)(?:_(\\d{1,9}))?";
+
+  /** Its name gives its age. File times can be equal, and change when a folder is copied. */
+  private record Backup(Path file, String date, int number) {}
 
   private LogBackups() {}
 
@@ -24,33 +31,50 @@ final class LogBackups {
     }
     String fileName = log.getFileName().toString();
     String prefix = fileName.substring(0, fileName.length() - extension.length()) + "-backup-";
-    String dated = prefix + LineStamp.second(Files.getLastModifiedTime(log).toMillis());
-    Path backup = log.resolveSibling(dated + extension);
-    for (int number = 2; Files.exists(backup); number++) {
-      backup = log.resolveSibling(dated + "_" + number + extension);
+    List<Backup> earlier = newestFirst(requireNonNull(log.getParent()), prefix, extension);
+    String date = LineStamp.second(Files.getLastModifiedTime(log).toMillis());
+    int number = 1;
+    for (Backup other : earlier) {
+      if (other.date().equals(date)) {
+        number = Math.max(number, other.number() + 1);
+      }
     }
+    Path backup = log.resolveSibling(prefix + date + (number == 1 ? "" : "_" + number) + extension);
     Files.move(log, backup);
-    String ours = "\\d{4}\\.\\d\\d\\.\\d\\d-\\d\\d\\.\\d\\d\\.\\d\\d(_\\d+)?";
-    prune(backup, Pattern.compile(Pattern.quote(prefix) + ours + Pattern.quote(extension)));
+    prune(earlier, Files.size(backup));
   }
 
-  private static void prune(Path newest, Pattern ours) throws IOException {
-    List<Path> backups;
-    try (Stream<Path> files = Files.list(requireNonNull(newest.getParent()))) {
-      backups =
-          files
-              .filter(file -> ours.matcher(file.getFileName().toString()).matches())
-              .filter(Files::isRegularFile)
-              .toList();
+  private static List<Backup> newestFirst(Path folder, String prefix, String extension)
+      throws IOException {
+    Pattern ours =
+        Pattern.compile(Pattern.quote(prefix) + DATE_AND_NUMBER + Pattern.quote(extension));
+    List<Backup> backups = new ArrayList<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        Matcher name = ours.matcher(file.getFileName().toString());
+        if (name.matches()) {
+          String number = name.group(2);
+          backups.add(
+              new Backup(
+                  file,
+                  requireNonNull(name.group(1)),
+                  number == null ? 1 : Integer.parseInt(number)));
+        }
+      }
     }
-    backups =
-        Sorting.sorted(backups, Comparator.comparingLong(file -> -file.toFile().lastModified()));
-    long bytes = 0;
-    for (int i = 0; i < backups.size(); i++) {
-      Path backup = backups.get(i);
-      bytes += backup.toFile().length();
-      if ((i >= MAX_COUNT || bytes > MAX_TOTAL_BYTES) && !backup.equals(newest)) {
-        Files.deleteIfExists(backup);
+    return Sorting.sorted(
+        backups, Comparator.comparing(Backup::date).thenComparingInt(Backup::number).reversed());
+  }
+
+  private static void prune(List<Backup> earlier, long newestBytes) throws IOException {
+    int count = 1;
+    long bytes = newestBytes;
+    for (Backup backup : earlier) {
+      if (Files.isRegularFile(backup.file())) {
+        bytes += backup.file().toFile().length();
+        if (++count > MAX_COUNT || bytes > MAX_TOTAL_BYTES) {
+          Files.deleteIfExists(backup.file());
+        }
       }
     }
   }

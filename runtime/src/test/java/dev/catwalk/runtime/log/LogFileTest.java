@@ -76,4 +76,28 @@ class LogFileTest {
             IntStream.range(20, 30).mapToObj(String::valueOf).toList());
     assertThat(foreign).allSatisfy(file -> assertThat(file).hasContent("mine"));
   }
+
+  @Test
+  void backupsOfOneInstantGoInTheOrderThatTheyCame() throws IOException {
+    for (int run = 0; run <= 30; run++) {
+      write(100, String.valueOf(run));
+      Files.setLastModifiedTime(folder.resolve("Game.log"), FileTime.fromMillis(0));
+    }
+    assertThat(backups())
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(20, 30).mapToObj(String::valueOf).toList());
+  }
+
+  @Test
+  void theBackupsOfACopiedFolderGoByTheDatesInTheirNames() throws IOException {
+    for (int day = 10; day < 20; day++) {
+      Path backup = folder.resolve("Game-backup-2020.01." + day + "-00.00.00.log");
+      Files.writeString(backup, String.valueOf(day));
+      Files.setLastModifiedTime(backup, FileTime.fromMillis(100_000 - day * 1000));
+    }
+    write(1, "20", "21");
+    assertThat(backups())
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(11, 21).mapToObj(String::valueOf).toList());
+  }
 }
