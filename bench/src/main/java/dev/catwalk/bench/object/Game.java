@@ -10,8 +10,8 @@ import javax.management.JMException;
 final class Game {
   static final String MEAN = "ms mean";
   static final String P99 = "ms at 99%";
+  static final int SPAWNS = 100;
 
-  private static final int SPAWNS = 100;
   private static final int WARM_UP_FRAMES = 1500;
   private static final int TIMED_FRAMES = 500;
   private static final long FRAME_NANOS = 1_000_000_000 / 60;

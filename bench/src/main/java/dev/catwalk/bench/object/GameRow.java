@@ -1,6 +1,8 @@
 package dev.catwalk.bench.object;
 
+import dev.catwalk.bench.harness.Jvm;
 import dev.catwalk.bench.harness.Lab;
+import dev.catwalk.bench.harness.Readings;
 import dev.catwalk.bench.harness.Result;
 import dev.catwalk.bench.harness.Row;
 import dev.catwalk.bench.harness.Score;
@@ -14,26 +16,36 @@ public final class GameRow implements Row {
   private static final double MAX_P99_MILLIS = 1;
   private static final String FRAME = "frame " + World.class.getName() + "#frame";
 
+  private interface Workload {
+    Readings run(Jvm jvm) throws Exception;
+  }
+
   @Override
   public List<Result> measure(Lab lab) throws Exception {
     List<Result> results = new ArrayList<>();
     for (Entity.Shape shape : List.of(Entity.Shape.FLOCK, Entity.Shape.FLAT)) {
-      List<Score> scores =
-          Side.inTurns(
-              3,
-              new Side(
-                  "Catwalk",
-                  () ->
-                      lab.jvm()
-                          .withCatwalk(Entity.TRACK_PHASES, FRAME)
-                          .run(Game.class, shape.name())),
-              new Side("No agent", () -> lab.jvm().run(Game.class, shape.name())));
+      List<Score> scores = sides(lab, jvm -> jvm.run(Game.class, shape.name()));
       results.add(
           added("Added to the mean frame, " + shape.label, Game.MEAN, MAX_MEAN_MILLIS, scores));
       results.add(
           added("Added to the 99th percentile, " + shape.label, Game.P99, MAX_P99_MILLIS, scores));
     }
+    List<Score> played = sides(lab, jvm -> jvm.with("-XX:+UseG1GC").run(LongPlay.class));
+    results.add(reported("Mean young pause in a long game", YoungPauses.MEAN, played));
+    results.add(reported("Longest frame of that game", LongPlay.LONGEST, played));
     return results;
+  }
+
+  private static List<Score> sides(Lab lab, Workload workload) throws Exception {
+    return Side.inTurns(
+        3,
+        new Side("Catwalk", () -> workload.run(lab.jvm().withCatwalk(Entity.TRACK_PHASES, FRAME))),
+        new Side("No agent", () -> workload.run(lab.jvm())));
+  }
+
+  private static Result reported(String work, String reading, List<Score> scores) {
+    String plain = "The game alone " + Result.figure(scores.get(1).get(reading), "ms");
+    return new Result(work, Result.figure(scores.get(0).get(reading), "ms"), plain, "", "", true);
   }
 
   private static Result added(String work, String reading, double limit, List<Score> scores) {
