@@ -30,7 +30,9 @@ public final class GameRow implements Row {
       results.add(
           added("Added to the 99th percentile, " + shape.label, Game.P99, MAX_P99_MILLIS, scores));
     }
-    List<Score> played = sides(lab, jvm -> jvm.with("-XX:+UseG1GC").run(LongPlay.class));
+    // Without sleeps G1 would grow the heap, and with it the pauses, far more than in real play.
+    List<Score> played =
+        sides(lab, jvm -> jvm.with("-XX:+UseG1GC", "-Xms400m", "-Xmx400m").run(LongPlay.class));
     results.add(reported("Mean young pause in a long game", YoungPauses.MEAN, played));
     results.add(reported("Longest frame of that game", LongPlay.LONGEST, played));
     return results;
