@@ -21,6 +21,9 @@ final class PngBand {
   /** So many take a third of a millisecond, which is how long a game may wait for the core. */
   private static final int STEP_PIXELS = 1 << 14;
 
+  /** Pixels are packed in fours, so that many may follow the end of a row. */
+  private static final int SPARE_PIXELS = 3;
+
   private static final int BLOCK_BYTES = 1 << 15;
   private static final int SAMPLE_ROWS = 8;
   private static final int SAMPLE_PIXELS = 256;
@@ -36,19 +39,23 @@ final class PngBand {
 
   private final Deflater deflater = new Deflater(LEVEL, true);
   private final Deflater sampler = new Deflater(LEVEL, true);
-  private final byte[] sample = new byte[3 * SAMPLE_PIXELS * SAMPLE_ROWS];
+  private final byte[] sample = new byte[3 * SAMPLE_PIXELS * SAMPLE_ROWS + 3 * SPARE_PIXELS];
   private final byte[] step;
+  private final int[] line;
   private final int[] pixels;
   private final int width;
   private final int stride;
+  private final int stepBytes;
   private ByteBuffer block = ByteBuffer.allocate(0);
 
   PngBand(int[] pixels, int width, int top, int bottom, boolean last) {
     this.pixels = pixels;
     this.width = width;
+    line = new int[width + SPARE_PIXELS];
     stride = 1 + 3 * width;
     length = (long) stride * (bottom - top);
-    step = new byte[stride * Math.max(1, Math.min(bottom - top, STEP_PIXELS / width))];
+    stepBytes = stride * Math.max(1, Math.min(bottom - top, STEP_PIXELS / width));
+    step = new byte[stepBytes + 3 * SPARE_PIXELS];
     int stripRows = Math.max(1, STRIP_PIXELS / width);
     try {
       for (int from = top; from < bottom; from += stripRows) {
@@ -70,7 +77,7 @@ final class PngBand {
         bottom - top > SAMPLE_ROWS && 4 * sampleSize(top, width) < 3 * sampleSize(top, 0);
     for (int row = top; row < bottom; ) {
       int size = 0;
-      for (; row < bottom && size < step.length; row++, size += stride) {
+      for (; row < bottom && size < stepBytes; row++, size += stride) {
         boolean lessAbove = filtered && row > 0;
         step[size] = lessAbove ? LESS_ROW_ABOVE : NO_FILTER;
         pack(row * width, width, lessAbove ? width : 0, step, size + 1);
@@ -95,17 +102,28 @@ final class PngBand {
 
   /** Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. */
   private void pack(int from, int count, int above, byte[] bytes, int at) {
-    for (int i = 0; i < count; i++) {
-      int pixel = pixels[from + i];
-      if (above != 0) {
-        // Subtracts each byte by itself, with no borrow from its neighbour.
-        int base = pixels[from + i - above];
-        pixel = ((pixel | HIGH_BITS) - (base & ~HIGH_BITS)) ^ ((pixel ^ ~base) & HIGH_BITS);
-      }
-      bytes[at + 3 * i] = (byte) (pixel >> 16);
-      bytes[at + 3 * i + 1] = (byte) (pixel >> 8);
-      bytes[at + 3 * i + 2] = (byte) pixel;
+    System.arraycopy(pixels, from, line, 0, count);
+    for (int i = 0; above != 0 && i < count; i++) {
+      // Subtracts each byte by itself, with no borrow from its neighbour.
+      int base = pixels[from + i - above];
+      line[i] = ((line[i] | HIGH_BITS) - (base & ~HIGH_BITS)) ^ ((line[i] ^ ~base) & HIGH_BITS);
     }
+    int words = squeeze(line, count);
+    ByteBuffer.wrap(bytes, at, Integer.BYTES * words).asIntBuffer().put(line, 0, words);
+  }
+
+  /** Puts each four pixels into three words, in place: a quarter of the stores that bytes take. */
+  private static int squeeze(int[] line, int count) {
+    int words = 0;
+    for (int i = 0; i < count; i += 4, words += 3) {
+      int second = line[i + 1];
+      int third = line[i + 2];
+      int fourth = line[i + 3];
+      line[words] = line[i] << 8 | (second >> 16 & 0xFF);
+      line[words + 1] = second << 16 | (third >> 8 & 0xFFFF);
+      line[words + 2] = third << 24 | (fourth & 0xFFFFFF);
+    }
+    return words;
   }
 
   private void drain(int flush) {

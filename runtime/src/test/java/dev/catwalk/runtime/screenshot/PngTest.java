@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PngTest {
   @ParameterizedTest
-  @CsvSource({"1, 1", "333, 201", "1, 300000", "16384, 19", "700, 900"})
+  @CsvSource({"1, 1", "333, 201", "2, 50", "255, 40", "1, 300000", "16384, 19", "700, 900"})
   void noiseAndGradientsComeBackExactlyWithARightChecksum(int width, int height)
       throws IOException {
     Random random = new Random(1);
