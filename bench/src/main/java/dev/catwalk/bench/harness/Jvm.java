@@ -78,6 +78,8 @@ public final class Jvm {
   /** Runs one JMH benchmark in one fork, for {@link Readings#NANOS} and {@link Readings#BYTES}. */
   public Readings jmh(Class<?> benchmarks, String method) throws IOException, InterruptedException {
     List<String> arguments = new ArrayList<>(List.of(benchmarks.getName() + "." + method));
+    // Touching a newly grown heap can take longer than all the iterations.
+    arguments.addAll(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
     arguments.addAll(options);
     return finish(process(List.of("-Djmh.ignoreLock=true"), JmhHost.class, arguments));
   }

@@ -24,7 +24,9 @@ public final class GameRow implements Row {
   public List<Result> measure(Lab lab) throws Exception {
     List<Result> results = new ArrayList<>();
     for (Entity.Shape shape : List.of(Entity.Shape.FLOCK, Entity.Shape.FLAT)) {
-      List<Score> scores = sides(lab, jvm -> jvm.run(Game.class, shape.name()));
+      // The flock's own time varies by more than Catwalk adds.
+      int turns = shape == Entity.Shape.FLOCK ? 9 : 3;
+      List<Score> scores = sides(lab, turns, jvm -> jvm.run(Game.class, shape.name()));
       results.add(
           added("Added to the mean frame, " + shape.label, Game.MEAN, MAX_MEAN_MILLIS, scores));
       results.add(
@@ -32,15 +34,15 @@ public final class GameRow implements Row {
     }
     // Without sleeps G1 would grow the heap, and with it the pauses, far more than in real play.
     List<Score> played =
-        sides(lab, jvm -> jvm.with("-XX:+UseG1GC", "-Xms400m", "-Xmx400m").run(LongPlay.class));
+        sides(lab, 3, jvm -> jvm.with("-XX:+UseG1GC", "-Xms400m", "-Xmx400m").run(LongPlay.class));
     results.add(reported("Mean young pause in a long game", YoungPauses.MEAN, played));
     results.add(reported("Longest frame of that game", LongPlay.LONGEST, played));
     return results;
   }
 
-  private static List<Score> sides(Lab lab, Workload workload) throws Exception {
+  private static List<Score> sides(Lab lab, int turns, Workload workload) throws Exception {
     return Side.inTurns(
-        3,
+        turns,
         new Side("Catwalk", () -> workload.run(lab.jvm().withCatwalk(Entity.TRACK_PHASES, FRAME))),
         new Side("No agent", () -> workload.run(lab.jvm())));
   }
