@@ -73,10 +73,15 @@ public final class Workers implements AutoCloseable {
     others.forEach(thread -> await(thread, STOP_MILLIS));
   }
 
-  /** Lets a thread of the game's have this core. Linux ignores a Java thread's priority. */
+  /**
+   * Lets a thread of the game's have this core, and tells for how many nanoseconds. Linux ignores a
+   * Java thread's priority.
+   */
   @SuppressWarnings("ThreadPriorityCheck")
-  public static void giveWay() {
+  public static long giveWay() {
+    long start = System.nanoTime();
     Thread.yield();
+    return System.nanoTime() - start;
   }
 
   /** Gives up after that long, or when this thread is interrupted, which it then stays. */

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Darkroom implements AutoCloseable {
   private static final long MAX_BYTES = 512L << 20;
   private static final int FINISH_SECONDS = 30;
+  private static final int MAX_HELPERS = 3;
 
   final PixelBuffers buffers;
 
@@ -29,8 +30,10 @@ final class Darkroom implements AutoCloseable {
   private final AtomicLong opened = new AtomicLong();
   private final AtomicInteger unfinished = new AtomicInteger();
   private final AtomicInteger developing = new AtomicInteger();
-  private final ExecutorService pool;
-  private final int threads;
+  private final int helperCount =
+      Math.min(MAX_HELPERS, Runtime.getRuntime().availableProcessors() - 1);
+  private final ExecutorService worker;
+  private final ExecutorService helpers;
   private final Path folder;
   private final PixelListeners listeners;
   private final Consumer<Path> onSaved;
@@ -41,15 +44,14 @@ final class Darkroom implements AutoCloseable {
     this.folder = folder;
     this.onSaved = onSaved;
     this.buffers = new PixelBuffers(workers);
-    // Most cores stay with the game.
-    this.threads = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 3));
-    this.pool = workers.pool("screenshot", threads);
+    this.worker = workers.pool("screenshot", 1);
+    this.helpers = workers.pool("screenshot helper", MAX_HELPERS);
   }
 
   /** Starts a worker and loads classes now, so that the game's thread need not. */
   void warmUp() {
     List<Class<?>> unused = List.of(Exposure.class, Exposure.Print.class, Development.class);
-    pool.execute(() -> new Png(new int[1], 1, 1, pool, 0));
+    worker.execute(() -> new Png(new int[1], 1, 1, new Crew(helpers, 0)));
   }
 
   long capacity() {
@@ -78,7 +80,7 @@ final class Darkroom implements AutoCloseable {
   void develop(Exposure exposure, int @Nullable [] pixels, Exposure.@Nullable Negative negative) {
     developing.incrementAndGet();
     try {
-      pool.execute(new Development(exposure, pixels, negative));
+      worker.execute(new Development(exposure, pixels, negative));
     } catch (RejectedExecutionException closed) {
       developing.decrementAndGet();
       exposure.fail(Screenshots.STOPPED);
@@ -109,11 +111,13 @@ final class Darkroom implements AutoCloseable {
 
   @Override
   public void close() {
-    pool.shutdown();
+    worker.shutdown();
     try {
-      pool.awaitTermination(FINISH_SECONDS, TimeUnit.SECONDS);
+      worker.awaitTermination(FINISH_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    } finally {
+      helpers.shutdown();
     }
   }
 
@@ -152,7 +156,8 @@ final class Darkroom implements AutoCloseable {
         pixels = exposure.blank();
         requireNonNull(negative).copyTo(pixels);
       }
-      Png png = new Png(pixels, exposure.width(), exposure.height(), pool, threads - 1);
+      Png png =
+          new Png(pixels, exposure.width(), exposure.height(), new Crew(helpers, helperCount));
       listeners.offer(pixels, exposure.width());
       buffers.giveBack(pixels);
       return png;

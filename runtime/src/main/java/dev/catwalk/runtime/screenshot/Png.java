@@ -1,6 +1,5 @@
 package dev.catwalk.runtime.screenshot;
 
-import dev.catwalk.runtime.base.Failures;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,10 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Callable;
 import java.util.zip.CRC32;
 
 /** Encodes opaque pixels as a PNG, in bands that several threads can compress. */
@@ -21,37 +17,28 @@ final class Png {
   private static final byte BITS = 8;
   private static final byte RGB = 2;
 
+  /** So many take about 3 ms, and a helper that must leave first finishes its band. */
+  private static final int BAND_PIXELS = 1 << 18;
+
   private static final int BUFFER_BYTES = 1 << 17;
   private static final int ADLER_BASE = 65521;
 
-  private final List<PngBand> bands = new ArrayList<>();
+  private final List<PngBand> bands;
   private final int width;
   private final int height;
 
-  /** The pixels are {@code 0x??RRGGBB}. This thread is joined by that many tasks on the pool. */
-  Png(int[] pixels, int width, int height, Executor pool, int helpers) {
+  /** The pixels are {@code 0x??RRGGBB}. */
+  Png(int[] pixels, int width, int height, Crew crew) {
     this.width = width;
     this.height = height;
-    int rows = (height + helpers) / (helpers + 1);
-    List<FutureTask<PngBand>> tasks = new ArrayList<>();
+    int rows = Math.max(1, BAND_PIXELS / width);
+    List<Callable<PngBand>> pieces = new ArrayList<>();
     for (int top = 0; top < height; top += rows) {
       int from = top;
       int to = Math.min(height, top + rows);
-      tasks.add(new FutureTask<>(() -> new PngBand(pixels, width, from, to, to == height)));
+      pieces.add(() -> new PngBand(pixels, width, from, to, to == height, crew));
     }
-    // A task that another thread has taken returns at once, so nobody waits for a busy pool.
-    Runnable work = () -> tasks.forEach(FutureTask::run);
-    try {
-      for (int i = 0; i < helpers; i++) {
-        pool.execute(work);
-      }
-    } catch (RejectedExecutionException closing) {
-      // This thread does all the work.
-    }
-    work.run();
-    for (FutureTask<PngBand> task : tasks) {
-      bands.add(resultOf(task));
-    }
+    bands = crew.run(pieces);
   }
 
   void writeTo(OutputStream file) throws IOException {
@@ -80,17 +67,6 @@ final class Png {
       sum = Math.floorMod(sum + (adler & 0xFFFF) - 1, ADLER_BASE);
     }
     return (int) (sumOfSums << 16 | sum);
-  }
-
-  private static PngBand resultOf(FutureTask<PngBand> task) {
-    try {
-      return task.get();
-    } catch (ExecutionException e) {
-      throw Failures.passedOn(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(Screenshots.STOPPED, e);
-    }
   }
 
   private static void chunk(OutputStream out, String type, byte[] data) throws IOException {

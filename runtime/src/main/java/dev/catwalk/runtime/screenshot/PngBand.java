@@ -1,22 +1,20 @@
 package dev.catwalk.runtime.screenshot;
 
-import dev.catwalk.runtime.base.Workers;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.Adler32;
 import java.util.zip.Deflater;
 
-/** Some rows of a PNG, as deflate blocks that can follow those of the rows above. */
+/**
+ * Some rows of a PNG with one filter, as deflate blocks that can follow those of the rows above.
+ */
 final class PngBand {
   /** The best of zlib's fast levels. The next one takes twice as long. */
   private static final int LEVEL = 3;
 
   private static final byte NO_FILTER = 0;
   private static final byte LESS_ROW_ABOVE = 2;
-
-  /** The rows of so many pixels share their choice of filter. */
-  private static final int STRIP_PIXELS = 1 << 18;
 
   /** So many take a third of a millisecond, which is how long a game may wait for the core. */
   private static final int STEP_PIXELS = 1 << 14;
@@ -38,7 +36,6 @@ final class PngBand {
   final long length;
 
   private final Deflater deflater = new Deflater(LEVEL, true);
-  private final Deflater sampler = new Deflater(LEVEL, true);
   private final byte[] sample = new byte[3 * SAMPLE_PIXELS * SAMPLE_ROWS + 3 * SPARE_PIXELS];
   private final byte[] step;
   private final int[] line;
@@ -48,7 +45,7 @@ final class PngBand {
   private final int stepBytes;
   private ByteBuffer block = ByteBuffer.allocate(0);
 
-  PngBand(int[] pixels, int width, int top, int bottom, boolean last) {
+  PngBand(int[] pixels, int width, int top, int bottom, boolean last, Crew crew) {
     this.pixels = pixels;
     this.width = width;
     line = new int[width + SPARE_PIXELS];
@@ -56,22 +53,18 @@ final class PngBand {
     length = (long) stride * (bottom - top);
     stepBytes = stride * Math.max(1, Math.min(bottom - top, STEP_PIXELS / width));
     step = new byte[stepBytes + 3 * SPARE_PIXELS];
-    int stripRows = Math.max(1, STRIP_PIXELS / width);
     try {
-      for (int from = top; from < bottom; from += stripRows) {
-        addStrip(from, Math.min(from + stripRows, bottom));
-      }
+      addRows(top, bottom, crew);
       if (last) {
         deflater.finish();
       }
       drain(Deflater.SYNC_FLUSH);
     } finally {
       deflater.end();
-      sampler.end();
     }
   }
 
-  private void addStrip(int top, int bottom) {
+  private void addRows(int top, int bottom, Crew crew) {
     // Smooth pictures shrink when filtered, and tiles grow. A small sample flatters the filter.
     boolean filtered =
         bottom - top > SAMPLE_ROWS && 4 * sampleSize(top, width) < 3 * sampleSize(top, 0);
@@ -85,7 +78,7 @@ final class PngBand {
       adler.update(step, 0, size);
       deflater.setInput(step, 0, size);
       drain(Deflater.NO_FLUSH);
-      Workers.giveWay();
+      crew.pause();
     }
   }
 
@@ -94,10 +87,11 @@ final class PngBand {
     for (int row = 0; row < SAMPLE_ROWS; row++) {
       pack((top + 1 + row) * width + (width - count) / 2, count, above, sample, 3 * count * row);
     }
-    sampler.reset();
-    sampler.setInput(sample, 0, 3 * count * SAMPLE_ROWS);
-    sampler.finish();
-    return sampler.deflate(step);
+    deflater.setInput(sample, 0, 3 * count * SAMPLE_ROWS);
+    deflater.finish();
+    int size = deflater.deflate(step);
+    deflater.reset();
+    return size;
   }
 
   /** Writes three bytes a pixel, less those of the pixel {@code above} places earlier, if any. */

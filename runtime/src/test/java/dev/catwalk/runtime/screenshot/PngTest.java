@@ -25,7 +25,7 @@ class PngTest {
     Arrays.setAll(pixels, i -> i < pixels.length / 3 ? random.nextInt() : i * 0x010307);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
 
-    new Png(pixels, width, height, task -> new Thread(task).start(), 2).writeTo(file);
+    new Png(pixels, width, height, new Crew(task -> new Thread(task).start(), 2)).writeTo(file);
 
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(file.toByteArray()));
     int[] opaque = Arrays.stream(pixels).map(pixel -> pixel | 0xFF000000).toArray();
