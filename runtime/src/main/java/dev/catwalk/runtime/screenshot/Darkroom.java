@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.runtime.base.Failures;
 import dev.catwalk.runtime.base.NewFiles;
+import dev.catwalk.runtime.base.Preload;
 import dev.catwalk.runtime.base.Workers;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +51,12 @@ final class Darkroom implements AutoCloseable {
 
   /** Starts a worker and loads classes now, so that the game's thread need not. */
   void warmUp() {
-    List<Class<?>> unused = List.of(Exposure.class, Exposure.Print.class, Development.class);
+    Preload.classes(
+        Exposure.class,
+        Exposure.Print.class,
+        Exposure.Negative.class,
+        Development.class,
+        FileNames.Reserved.class);
     worker.execute(() -> new Png(new int[1], 1, 1, new Crew(helpers, 0)));
   }
 

@@ -50,12 +50,22 @@ final class FileNames {
     return frames == 1 ? new FileNames(stem, true) : numbered(folder, stem);
   }
 
-  /** The next file's name for each attempt to write it. */
-  IntFunction<String> reserve() {
-    int first = startsPlain ? -1 : next.getAndIncrement();
-    return attempt -> {
+  Reserved reserve() {
+    return new Reserved(startsPlain ? -1 : next.getAndIncrement());
+  }
+
+  /** One file's name for each attempt to write it. */
+  final class Reserved implements IntFunction<String> {
+    private final int first;
+
+    private Reserved(int first) {
+      this.first = first;
+    }
+
+    @Override
+    public String apply(int attempt) {
       int number = attempt == 0 ? first : next.getAndIncrement();
       return number < 0 ? stem + ".png" : String.format(Locale.ROOT, "%s%05d.png", stem, number);
-    };
+    }
   }
 }

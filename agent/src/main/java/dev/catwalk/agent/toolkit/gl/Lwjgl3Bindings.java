@@ -17,6 +17,8 @@ final class Lwjgl3Bindings {
       classes.initialise("org.lwjgl.opengl.GL32");
       classes.initialise("org.lwjgl.opengl.GL32C");
     }
+    // LWJGL's stack needs it for the first query.
+    classes.initialise("org.lwjgl.system.libc.LibCString");
     desktop = new Lwjgl3Gl(loader, false);
     embedded = new Lwjgl3Gl(loader, true);
   }

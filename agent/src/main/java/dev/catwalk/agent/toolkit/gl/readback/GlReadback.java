@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.catwalk.agent.toolkit.adapter.Library;
 import dev.catwalk.runtime.base.Failures;
+import dev.catwalk.runtime.base.Preload;
 import dev.catwalk.runtime.screenshot.Exposure;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -52,13 +53,8 @@ public final class GlReadback {
 
   /** Loads the read-back's classes, so that the game's thread need not. */
   public static void prepare() {
-    List<Class<?>> unused =
-        List.of(
-            Slot.class,
-            GlFeatures.class,
-            GlReadState.class,
-            GlNegative.class,
-            WindowSystem.Size.class);
+    Preload.classes(
+        Slot.class, GlFeatures.class, GlReadState.class, GlNegative.class, WindowSystem.Size.class);
     // The first call through any library links a call site.
     Library jdk = new Library(null);
     jdk.linkAll("java.lang.System", "nanoTime()J");
