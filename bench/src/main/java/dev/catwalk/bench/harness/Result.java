@@ -25,6 +25,11 @@ public record Result(
         work, figure(ours, unit), peer, "", "at most " + figure(limit, unit), ours <= limit);
   }
 
+  /** Figures with no goal and no ratio. */
+  public static Result reported(String work, String ours, String peer) {
+    return new Result(work, ours, peer, "", "", true);
+  }
+
   /** Adds the goal of no allocation. What a harness itself allocates rounds to nothing. */
   public Result withoutAllocation(Score score) {
     long bytes = Math.round(score.get(Readings.BYTES));

@@ -49,7 +49,7 @@ public final class GameRow implements Row {
 
   private static Result reported(String work, String reading, List<Score> scores) {
     String plain = "The game alone " + Result.figure(scores.get(1).get(reading), "ms");
-    return new Result(work, Result.figure(scores.get(0).get(reading), "ms"), plain, "", "", true);
+    return Result.reported(work, Result.figure(scores.get(0).get(reading), "ms"), plain);
   }
 
   private static Result added(String work, String reading, double limit, List<Score> scores) {

@@ -46,13 +46,10 @@ public final class RegisterRow implements Row {
   }
 
   private static Result pauses(Score ours, Score map, Score untracked) {
-    return new Result(
+    return Result.reported(
         "Mean young pause under that churn",
         pause(ours),
-        map.name() + " " + pause(map) + ", untracked " + pause(untracked),
-        "",
-        "",
-        true);
+        map.name() + " " + pause(map) + ", untracked " + pause(untracked));
   }
 
   private static String pause(Score score) {

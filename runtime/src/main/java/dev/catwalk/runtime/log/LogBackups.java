@@ -2,6 +2,7 @@ package dev.catwalk.runtime.log;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.catwalk.runtime.base.FileQuota;
 import dev.catwalk.runtime.base.Sorting;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -15,8 +16,7 @@ import java.util.regex.Pattern;
 
 /** Renames old logs and deletes the oldest of them. It touches no file that it did not name. */
 final class LogBackups {
-  private static final int MAX_COUNT = 10;
-  private static final long MAX_TOTAL_BYTES = 1L << 30;
+  private static final FileQuota QUOTA = new FileQuota(10, 1L << 30);
   private static final String DATE_AND_NUMBER =
       "(\\d{4}\\.\\d\\d\\.\\d\\d-\\d\\d\\.\\d\\d\\.\\d\\d)(?:_(\\d{1,9}))?";
 
@@ -41,7 +41,11 @@ final class LogBackups {
     }
     Path backup = log.resolveSibling(prefix + date + (number == 1 ? "" : "_" + number) + extension);
     Files.move(log, backup);
-    prune(earlier, Files.size(backup));
+    List<Path> older = new ArrayList<>();
+    for (Backup other : earlier) {
+      older.add(other.file());
+    }
+    QUOTA.enforce(backup, older);
   }
 
   private static List<Backup> newestFirst(Path folder, String prefix, String extension)
@@ -64,18 +68,5 @@ final class LogBackups {
     }
     return Sorting.sorted(
         backups, Comparator.comparing(Backup::date).thenComparingInt(Backup::number).reversed());
-  }
-
-  private static void prune(List<Backup> earlier, long newestBytes) throws IOException {
-    int count = 1;
-    long bytes = newestBytes;
-    for (Backup backup : earlier) {
-      if (Files.isRegularFile(backup.file())) {
-        bytes += backup.file().toFile().length();
-        if (++count > MAX_COUNT || bytes > MAX_TOTAL_BYTES) {
-          Files.deleteIfExists(backup.file());
-        }
-      }
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.catwalk.runtime.recorder;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.catwalk.runtime.base.FileQuota;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +12,7 @@ import java.util.stream.Stream;
 
 /** Saves the timelines of hitches, within limits on their rate and on the disk that they use. */
 final class HitchFiles {
-  private static final int MAX_FILES = 20;
-  private static final long MAX_BYTES = 64L << 20;
+  private static final FileQuota QUOTA = new FileQuota(20, 64L << 20);
   private static final long INTERVAL_NANOS = SECONDS.toNanos(10);
   private static final String PREFIX = "Hitch";
 
@@ -31,27 +31,18 @@ final class HitchFiles {
     nextNanos = System.nanoTime() + INTERVAL_NANOS;
     Path file = timeline.save(folder, PREFIX);
     try {
-      deleteOldest(file);
+      QUOTA.enforce(file, olderThan(file));
     } catch (IOException e) {
       throw new IllegalStateException("Cannot delete old hitches in " + folder + ": " + e, e);
     }
     return file;
   }
 
-  private void deleteOldest(Path newest) throws IOException {
-    List<Path> older;
+  private List<Path> olderThan(Path newest) throws IOException {
     try (Stream<Path> all = Files.list(folder)) {
-      older =
-          all.filter(file -> !file.equals(newest) && Timeline.wrote(file, PREFIX))
-              .sorted(Comparator.reverseOrder())
-              .toList();
-    }
-    long bytes = Files.size(newest);
-    for (int i = 0; i < older.size(); i++) {
-      bytes += older.get(i).toFile().length();
-      if (i + 1 >= MAX_FILES || bytes > MAX_BYTES) {
-        Files.deleteIfExists(older.get(i));
-      }
+      return all.filter(file -> !file.equals(newest) && Timeline.wrote(file, PREFIX))
+          .sorted(Comparator.reverseOrder())
+          .toList();
     }
   }
 }
