@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.catwalk.runtime.base.Progress;
 import java.io.IOException;
+import java.net.StandardProtocolFamily;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public final class GameSocket {
   public static Optional<GameSocket> find(ProcessHandle game) {
     long deadline = System.nanoTime() + KNOCK_PATIENCE.toNanos();
     List<SocketFolder> folders = foldersOf(game);
+    if (!folders.isEmpty()) {
+      requireUnixSockets();
+    }
     do {
       for (SocketFolder folder : folders) {
         folder.knock();
@@ -109,10 +113,22 @@ public final class GameSocket {
     return folders;
   }
 
+  private static void requireUnixSockets() {
+    try {
+      SocketChannel.open(StandardProtocolFamily.UNIX).close();
+    } catch (UnsupportedOperationException | IOException e) {
+      throw new IllegalStateException(
+          "The game has Catwalk, but this system gives the client no Unix-domain socket ("
+              + e.getMessage()
+              + "). Use JConsole, or -javaagent with exec=.",
+          e);
+    }
+  }
+
   private static boolean listens(SocketFolder folder) {
     try (SocketChannel probe = SocketChannel.open(folder.address())) {
       return probe.isConnected();
-    } catch (IOException e) {
+    } catch (UnsupportedOperationException | IOException e) {
       return false;
     }
   }

@@ -33,6 +33,8 @@ record SocketFolder(Path path, long pid) {
     long micros = now.getEpochSecond() * 1_000_000 + now.getNano() / 1000;
     Path path = root().resolve(PREFIX + pid + "-" + Long.toString(micros, 36));
     if (WINDOWS) {
+      // A profile that keeps its temporary files elsewhere lacks this folder.
+      Files.createDirectories(root());
       Files.createDirectory(path);
     } else {
       Files.createDirectory(path, PosixFilePermissions.asFileAttribute(OWNER_ONLY));

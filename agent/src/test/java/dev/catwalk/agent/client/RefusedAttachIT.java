@@ -139,6 +139,25 @@ class RefusedAttachIT {
   }
 
   @Test
+  void aSystemWithoutUnixSocketsIsNamed() {
+    try (GameProcess game = start(Jdks.current())) {
+      ToolRun run =
+          ToolRun.of(
+              folder,
+              List.of(
+                  Jdks.current().tool("java"),
+                  "-Djava.nio.channels.spi.SelectorProvider=" + NoSockets.class.getName(),
+                  "-Xbootclasspath/a:" + GameProcess.TEST_CLASSES,
+                  "-jar",
+                  GameProcess.JAR.toString(),
+                  "attach",
+                  Long.toString(game.pid())));
+      assertRefused(game, run, "no Unix-domain socket", "JConsole");
+      assertThat(game.stderr()).isEmpty();
+    }
+  }
+
+  @Test
   void anotherUsersGameIsRefused() throws IOException {
     assumeTrue(System.getProperty("user.name").equals("root"), "Only root can run as another user");
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
