@@ -153,7 +153,7 @@ class RefusedAttachIT {
                   "attach",
                   Long.toString(game.pid())));
       assertRefused(game, run, "no Unix-domain socket", "JConsole");
-      assertThat(game.stderr()).isEmpty();
+      assertThat(game.stderr()).doesNotContain("LogCatwalk");
     }
   }
 

@@ -88,6 +88,7 @@ class SecurityManagerIT {
   private GameBuilder sandbox(String policy) throws IOException {
     return GameProcess.of(Sandbox.class)
         .jdk(JDK)
+        .jvmArgs("-Djava.security.manager=allow")
         .args(policy, Villages.jar(folder, "", Map.of()), Villages.API);
   }
 
