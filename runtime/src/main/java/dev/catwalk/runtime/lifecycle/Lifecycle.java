@@ -47,6 +47,7 @@ public final class Lifecycle implements LifeListener {
 
   private final List<CallRing.Source> sources = new CopyOnWriteArrayList<>();
   private final Deque<TrackedObject> dead = new ArrayDeque<>();
+  private final HistoryStock histories = new HistoryStock();
   private final Map<Phase, LongAdder> counts = new EnumMap<>(Phase.class);
   private final AtomicInteger rulesSettling = new AtomicInteger();
   private final AtomicInteger epoch = new AtomicInteger(1);
@@ -107,7 +108,7 @@ public final class Lifecycle implements LifeListener {
   public void constructed(TrackedObject entry, @Nullable TrackedObject creator) {
     if (entry.history == null) {
       entry.life |= epochBits();
-      entry.history = new History();
+      entry.history = histories.take();
       entry.history.add(History.CONSTRUCTED, System.nanoTime(), frames.count(), threads.current());
     }
     History outer = creator == null ? null : creator.history;
@@ -171,7 +172,7 @@ public final class Lifecycle implements LifeListener {
     }
     History history = entry.history;
     if (history == null) {
-      history = new History();
+      history = histories.take();
       history.add(History.FOUND, now, frames.count(), threads.current());
       entry.history = history;
     }
