@@ -123,17 +123,7 @@ class RefusedAttachIT {
   @Test
   void aJavaWithoutTheAttachModuleSaysSo() {
     try (GameProcess game = start(Jdks.current())) {
-      ToolRun run =
-          ToolRun.of(
-              folder,
-              List.of(
-                  Jdks.current().tool("java"),
-                  "--limit-modules",
-                  "java.instrument",
-                  "-jar",
-                  GameProcess.JAR.toString(),
-                  "attach",
-                  Long.toString(game.pid())));
+      ToolRun run = attach(game, "--limit-modules", "java.instrument");
       assertRefused(game, run, "jdk.attach", "full JDK");
     }
   }
@@ -142,16 +132,10 @@ class RefusedAttachIT {
   void aSystemWithoutUnixSocketsIsNamed() {
     try (GameProcess game = start(Jdks.current())) {
       ToolRun run =
-          ToolRun.of(
-              folder,
-              List.of(
-                  Jdks.current().tool("java"),
-                  "-Djava.nio.channels.spi.SelectorProvider=" + NoSockets.class.getName(),
-                  "-Xbootclasspath/a:" + GameProcess.TEST_CLASSES,
-                  "-jar",
-                  GameProcess.JAR.toString(),
-                  "attach",
-                  Long.toString(game.pid())));
+          attach(
+              game,
+              "-Djava.nio.channels.spi.SelectorProvider=" + NoSockets.class.getName(),
+              "-Xbootclasspath/a:" + GameProcess.TEST_CLASSES);
       assertRefused(game, run, "no Unix-domain socket", "JConsole");
       assertThat(game.stderr()).doesNotContain("LogCatwalk");
     }
@@ -185,8 +169,12 @@ class RefusedAttachIT {
     return GameProcess.of(IdleGame.class).jdk(jdk).jvmArgs(flags).startAndAwait("ready");
   }
 
-  private ToolRun attach(GameProcess target) {
-    return ToolRun.client(Jdks.current(), folder, "attach", Long.toString(target.pid()));
+  private ToolRun attach(GameProcess target, String... clientFlags) {
+    List<String> command = new ArrayList<>(List.of(Jdks.current().tool("java")));
+    command.addAll(List.of(clientFlags));
+    command.addAll(
+        List.of("-jar", GameProcess.JAR.toString(), "attach", Long.toString(target.pid())));
+    return ToolRun.of(folder, command);
   }
 
   private static void assertRefused(GameProcess target, ToolRun run, String... words) {
