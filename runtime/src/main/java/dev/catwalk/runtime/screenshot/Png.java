@@ -23,7 +23,7 @@ final class Png {
   private static final int BUFFER_BYTES = 1 << 17;
   private static final int ADLER_BASE = 65521;
 
-  private final List<PngBand> bands;
+  private final List<PngBand.Encoded> bands;
   private final int width;
   private final int height;
 
@@ -32,11 +32,11 @@ final class Png {
     this.width = width;
     this.height = height;
     int rows = Math.max(1, BAND_PIXELS / width);
-    List<Callable<PngBand>> pieces = new ArrayList<>();
+    List<Callable<PngBand.Encoded>> pieces = new ArrayList<>();
     for (int top = 0; top < height; top += rows) {
       int from = top;
       int to = Math.min(height, top + rows);
-      pieces.add(() -> new PngBand(pixels, width, from, to, to == height, crew));
+      pieces.add(() -> new PngBand(pixels, width, from, to, to == height, crew).encoded());
     }
     bands = crew.run(pieces);
   }
@@ -47,8 +47,8 @@ final class Png {
     ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height).put(BITS).put(RGB);
     chunk(out, "IHDR", header.array());
     chunk(out, "IDAT", ZLIB_HEADER);
-    for (PngBand band : bands) {
-      for (ByteBuffer block : band.deflated) {
+    for (PngBand.Encoded band : bands) {
+      for (ByteBuffer block : band.blocks()) {
         chunk(out, "IDAT", block.array(), block.arrayOffset(), block.position());
       }
     }
@@ -61,9 +61,9 @@ final class Png {
   private int checksum() {
     long sum = 1;
     long sumOfSums = 0;
-    for (PngBand band : bands) {
-      long adler = band.adler.getValue();
-      sumOfSums = Math.floorMod(sumOfSums + (adler >> 16) + band.length * (sum - 1), ADLER_BASE);
+    for (PngBand.Encoded band : bands) {
+      long adler = band.adler();
+      sumOfSums = Math.floorMod(sumOfSums + (adler >> 16) + band.length() * (sum - 1), ADLER_BASE);
       sum = Math.floorMod(sum + (adler & 0xFFFF) - 1, ADLER_BASE);
     }
     return (int) (sumOfSums << 16 | sum);

@@ -28,13 +28,10 @@ final class PngBand {
   private static final int HIGH_BITS = 0x80808080;
 
   /** Each is filled up to its position. Growing one array would touch far more fresh memory. */
-  final List<ByteBuffer> deflated = new ArrayList<>();
+  private final List<ByteBuffer> deflated = new ArrayList<>();
 
-  final Adler32 adler = new Adler32();
-
-  /** Before compression. */
-  final long length;
-
+  private final Adler32 adler = new Adler32();
+  private final long length;
   private final Deflater deflater = new Deflater(LEVEL, true);
   private final byte[] sample = new byte[3 * SAMPLE_PIXELS * SAMPLE_ROWS + 3 * SPARE_PIXELS];
   private final byte[] step;
@@ -44,6 +41,9 @@ final class PngBand {
   private final int stride;
   private final int stepBytes;
   private ByteBuffer block = ByteBuffer.allocate(0);
+
+  /** All that the file needs of a band. The checksum and the length are from before compression. */
+  record Encoded(List<ByteBuffer> blocks, long adler, long length) {}
 
   PngBand(int[] pixels, int width, int top, int bottom, boolean last, Crew crew) {
     this.pixels = pixels;
@@ -62,6 +62,11 @@ final class PngBand {
     } finally {
       deflater.end();
     }
+  }
+
+  /** Keep this instead of the band, whose working arrays add up in a large picture. */
+  Encoded encoded() {
+    return new Encoded(deflated, adler.getValue(), length);
   }
 
   private void addRows(int top, int bottom, Crew crew) {
