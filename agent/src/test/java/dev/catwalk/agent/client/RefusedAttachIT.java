@@ -170,11 +170,8 @@ class RefusedAttachIT {
   }
 
   private ToolRun attach(GameProcess target, String... clientFlags) {
-    List<String> command = new ArrayList<>(List.of(Jdks.current().tool("java")));
-    command.addAll(List.of(clientFlags));
-    command.addAll(
-        List.of("-jar", GameProcess.JAR.toString(), "attach", Long.toString(target.pid())));
-    return ToolRun.of(folder, command);
+    return ToolRun.client(
+        Jdks.current(), List.of(clientFlags), folder, "attach", Long.toString(target.pid()));
   }
 
   private static void assertRefused(GameProcess target, ToolRun run, String... words) {

@@ -14,8 +14,13 @@ import java.util.concurrent.TimeUnit;
 public record ToolRun(int status, String out, String err) {
   /** Runs the shipped jar as the client. */
   public static ToolRun client(Jdk jdk, Path folder, String... arguments) {
-    List<String> command =
-        new ArrayList<>(List.of(jdk.tool("java"), "-jar", GameProcess.JAR.toString()));
+    return client(jdk, List.of(), folder, arguments);
+  }
+
+  public static ToolRun client(Jdk jdk, List<String> jvmFlags, Path folder, String... arguments) {
+    List<String> command = new ArrayList<>(List.of(jdk.tool("java")));
+    command.addAll(jvmFlags);
+    command.addAll(List.of("-jar", GameProcess.JAR.toString()));
     command.addAll(List.of(arguments));
     return of(folder, command);
   }
